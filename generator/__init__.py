@@ -1,0 +1,1 @@
+"""Builds *Words in pieces*, a static course on how text is cut into tokens."""

@@ -1,0 +1,8 @@
+"""Byte-pair encoding: learn merges from a corpus, then cut text with them. No files, no HTML."""
+
+from .alphabet import BYTES, CHARACTERS, END, Alphabet
+from .cut import Cut
+from .cutter import Cutter
+from .train import Merge, learn_merges
+
+__all__ = ["BYTES", "CHARACTERS", "END", "Alphabet", "Cut", "Cutter", "Merge", "learn_merges"]

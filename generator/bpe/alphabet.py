@@ -1,0 +1,98 @@
+"""From text to words, and from words to the symbols that merges start from.
+
+A word is a `str` with one starting symbol per character. Bytes are held as the characters
+U+0000 to U+00FF, so that one trainer and one cutter serve both alphabets.
+"""
+
+import unicodedata
+from collections import Counter
+from dataclasses import dataclass
+
+import regex
+
+# The end-of-word symbol. No text can put it in a word: it is white space, and not a byte.
+END = "\u2029"
+
+# These patterns also run in the page, so they keep to syntax that JavaScript shares.
+LETTERS = r"[\p{L}\p{M}\u200c\u200d]+"
+_CHARACTER_WORD = regex.compile(rf"{LETTERS}|\p{{N}}+|\P{{White_Space}}")
+_BYTE_WORD = regex.compile(rf" ?{LETTERS}| ?\p{{N}}+| ?\P{{White_Space}}|\p{{White_Space}}")
+
+
+@dataclass(frozen=True)
+class Alphabet:
+    """What a cutter starts from. `end_mark` is how END is shown; empty, words have no END."""
+
+    in_bytes: bool = False
+    end_mark: str = ""
+
+    @property
+    def pattern(self) -> regex.Pattern[str]:
+        return _BYTE_WORD if self.in_bytes else _CHARACTER_WORD
+
+    def words(self, text: str) -> list[tuple[str, bool]]:
+        """Each word, and whether white space was dropped before it.
+
+        "to be." → [("to", False), ("be", True), (".", False)]
+        """
+        words: list[tuple[str, bool]] = []
+        end = 0
+        for match in self.pattern.finditer(unicodedata.normalize("NFC", text)):
+            words.append((self._symbols(match[0]), bool(words) and match.start() > end))
+            end = match.end()
+        return words
+
+    def count_words(self, text: str) -> dict[str, int]:
+        """Distinct words in order of first appearance: "a b a" → {"a": 2, "b": 1}."""
+        # A space can only start a word, so the pattern need see each distinct stretch just once.
+        first, *stretches = unicodedata.normalize("NFC", text).split(" ")
+        find_words = self.pattern.findall
+        counts: dict[str, int] = dict(Counter(find_words(first)))
+        space = " " if self.in_bytes else ""
+        for stretch, times in Counter(stretches).items():
+            spaced = space + stretch
+            for word in (spaced,) if stretch.isalpha() else find_words(spaced):
+                counts[word] = counts.get(word, 0) + times
+        if self == CHARACTERS:
+            return counts
+        return {self._symbols(word): times for word, times in counts.items()}
+
+    def spell(self, unit: str) -> str:
+        """A unit as data files give it: its text, or its bytes in hex ("c3a9")."""
+        body = unit.removesuffix(END)
+        spelt = body.encode("latin-1").hex() if self.in_bytes else body
+        return spelt if body == unit else spelt + self.end_mark
+
+    def text(self, unit: str) -> str | None:
+        """The text that a unit stands for, or None if it holds part of a character."""
+        body = unit.removesuffix(END)
+        try:
+            text = body.encode("latin-1").decode() if self.in_bytes else body
+        except UnicodeDecodeError:
+            return None
+        return text if body == unit else text + self.end_mark
+
+    def label(self, unit: str) -> str:
+        """A unit as a reader sees it: " the" → "␣the"; half of 饕 → "e9 a5"."""
+        text = self.text(unit)
+        if text is not None:
+            return visible(text)
+        body = unit.removesuffix(END)
+        return body.encode("latin-1").hex(" ") + (self.end_mark if body != unit else "")
+
+    def _symbols(self, word: str) -> str:
+        symbols = word.encode().decode("latin-1") if self.in_bytes else word
+        return symbols + END if self.end_mark else symbols
+
+
+CHARACTERS = Alphabet()
+BYTES = Alphabet(in_bytes=True)
+
+SIGNS = {" ": "␣", "\n": "↵", "\t": "⇥", "\r": "␍"}
+# Joiners shape the letters beside them, so they are spelt out only when they stand alone.
+INVISIBLE = regex.compile(r"^[\u200c\u200d\ufe0f]$|(?![\u200c\u200d])[\p{Z}\p{Cc}\p{Cf}]")
+
+
+def visible(text: str) -> str:
+    """Replace what has no ink with a sign or a code point: "a b\\u00a0" → "a␣b‹U+00A0›"."""
+    return INVISIBLE.sub(lambda found: SIGNS.get(found[0], f"‹U+{ord(found[0]):04X}›"), text)

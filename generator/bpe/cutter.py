@@ -1,0 +1,78 @@
+"""Cutting new text with learnt merges."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from heapq import heappop, heappush
+from itertools import islice
+
+from .alphabet import END, Alphabet
+from .cut import Cut
+from .train import Merge, learn_merges
+
+
+@dataclass(frozen=True, eq=False)
+class Cutter:
+    """`symbols` are the starting symbols, in the order of their ids."""
+
+    alphabet: Alphabet
+    symbols: str
+    merges: tuple[Merge, ...]
+
+    @classmethod
+    def train(
+        cls, words: Mapping[str, int], alphabet: Alphabet, limit: int | None, min_count: int = 2
+    ) -> "Cutter":
+        if alphabet.in_bytes:
+            symbols = bytes(range(256)).decode("latin-1")
+        else:
+            symbols = "".join(sorted(set("".join(words)) - {END}))
+        merges = tuple(islice(learn_merges(words, min_count), limit))
+        return cls(alphabet, symbols + END if alphabet.end_mark else symbols, merges)
+
+    @cached_property
+    def ranks(self) -> dict[str, int]:
+        return {merge.unit: rank for rank, merge in enumerate(self.merges, 1)}
+
+    @cached_property
+    def ids(self) -> dict[str, int]:
+        return {unit: number for number, unit in enumerate([*self.symbols, *self.ranks])}
+
+    def cut(self, text: str) -> Cut:
+        words = self.alphabet.words(text)
+        joins_of = {word: self.join_word(word) for word in {word for word, _ in words}}
+        joins: list[int] = []
+        spaces = []
+        for word, after_space in words:
+            if after_space:
+                spaces.append(len(joins))
+            joins += joins_of[word]
+        symbols = "".join(word for word, _ in words)
+        return Cut(self.alphabet, symbols, tuple(joins[:-1]), tuple(spaces))
+
+    def join_word(self, word: str) -> list[int]:
+        """For each symbol, the rank that joins it to the next, or 0: "Tous" → [0, 10, 0, 0].
+
+        Joining the lowest rank first, leftmost first, is the same as replaying the merges.
+        """
+        size, ranks = len(word), self.ranks
+        joins = [0] * size
+        # A unit's end is kept at its start, and its start at its end.
+        ends, starts = list(range(1, size + 2)), list(range(-1, size))
+        queue: list[tuple[int, int, int, int]] = []
+
+        def consider(middle: int) -> None:
+            start, end = starts[middle], ends[middle]
+            if 0 < middle < size and (rank := ranks.get(word[start:end])):
+                heappush(queue, (rank, start, middle, end))
+
+        for middle in range(1, size):
+            consider(middle)
+        while queue:
+            rank, start, middle, end = heappop(queue)
+            if starts[middle] == start and ends[middle] == end and not joins[middle - 1]:
+                joins[middle - 1] = rank
+                ends[start], starts[end] = end, start
+                consider(start)
+                consider(end)
+        return joins
