@@ -6,6 +6,7 @@ U+0000 to U+00FF, so that one trainer and one cutter serve both alphabets.
 
 import unicodedata
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import regex
@@ -56,6 +57,14 @@ class Alphabet:
         if self == CHARACTERS:
             return counts
         return {self._symbols(word): times for word, times in counts.items()}
+
+    def starting_symbols(self, words: Iterable[str]) -> str:
+        """In the order of their ids: all 256 bytes, or the words' characters; then any END."""
+        if self.in_bytes:
+            symbols = bytes(range(256)).decode("latin-1")
+        else:
+            symbols = "".join(sorted(set("".join(words)) - {END}))
+        return symbols + END if self.end_mark else symbols
 
     def spell(self, unit: str) -> str:
         """A unit as data files give it: its text, or its bytes in hex ("c3a9")."""

@@ -35,6 +35,9 @@ class Cut:
         """Symbols "Tous" and joins (0, 10, 0) → ["T", "ou", "s"] from step 10 on."""
         return [self.symbols[start:end] for start, end in self.spans(step)]
 
+    def labels(self) -> list[str]:
+        return [self.alphabet.label(unit) for unit in self.units()]
+
     def count(self, step: int | None = None) -> int:
         return len(self.spans(step))
 

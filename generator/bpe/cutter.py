@@ -6,7 +6,7 @@ from functools import cached_property
 from heapq import heappop, heappush
 from itertools import islice
 
-from .alphabet import END, Alphabet
+from .alphabet import Alphabet
 from .cut import Cut
 from .train import Merge, learn_merges
 
@@ -23,12 +23,8 @@ class Cutter:
     def train(
         cls, words: Mapping[str, int], alphabet: Alphabet, limit: int | None, min_count: int = 2
     ) -> "Cutter":
-        if alphabet.in_bytes:
-            symbols = bytes(range(256)).decode("latin-1")
-        else:
-            symbols = "".join(sorted(set("".join(words)) - {END}))
         merges = tuple(islice(learn_merges(words, min_count), limit))
-        return cls(alphabet, symbols + END if alphabet.end_mark else symbols, merges)
+        return cls(alphabet, alphabet.starting_symbols(words), merges)
 
     @cached_property
     def ranks(self) -> dict[str, int]:
@@ -37,6 +33,11 @@ class Cutter:
     @cached_property
     def ids(self) -> dict[str, int]:
         return {unit: number for number, unit in enumerate([*self.symbols, *self.ranks])}
+
+    @property
+    def spelt_merges(self) -> list[tuple[str, str, int]]:
+        spell = self.alphabet.spell
+        return [(spell(left), spell(right), count) for left, right, count in self.merges]
 
     def cut(self, text: str) -> Cut:
         words = self.alphabet.words(text)
@@ -59,19 +60,22 @@ class Cutter:
         joins = [0] * size
         # A unit's end is kept at its start, and its start at its end.
         ends, starts = list(range(1, size + 2)), list(range(-1, size))
-        queue: list[tuple[int, int, int, int]] = []
+        on_offer = [0] * size
+        queue: list[tuple[int, int]] = []
 
         def consider(middle: int) -> None:
-            start, end = starts[middle], ends[middle]
-            if 0 < middle < size and (rank := ranks.get(word[start:end])):
-                heappush(queue, (rank, start, middle, end))
+            if 0 < middle < size:
+                rank = on_offer[middle] = ranks.get(word[starts[middle] : ends[middle]], 0)
+                if rank:
+                    heappush(queue, (rank, middle))
 
         for middle in range(1, size):
             consider(middle)
         while queue:
-            rank, start, middle, end = heappop(queue)
-            if starts[middle] == start and ends[middle] == end and not joins[middle - 1]:
+            rank, middle = heappop(queue)
+            if on_offer[middle] == rank:
                 joins[middle - 1] = rank
+                start, end = starts[middle], ends[middle]
                 ends[start], starts[end] = end, start
                 consider(start)
                 consider(end)

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import partial
 from heapq import heappop, heappush
+from itertools import pairwise
 from typing import NamedTuple
 
 _EDGE = ""
@@ -44,7 +45,7 @@ def learn_merges(words: Mapping[str, int], min_count: int = 2) -> Iterator[Merge
             heappush(queue, (-count, places[0], left, right, places))
 
     pairs: defaultdict[tuple[str, str], array[int]] = defaultdict(_new_places)
-    for place, pair in enumerate(zip(cells, cells[1:], strict=False)):
+    for place, pair in enumerate(pairwise(cells)):
         pairs[pair].append(place)
     while pairs:
         pair, places = pairs.popitem()

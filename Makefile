@@ -1,0 +1,43 @@
+PYTHON ?= python3
+BIN := .venv/bin
+# Node comes from a Python package, so the tools below need it on the path.
+export PATH := $(CURDIR)/$(BIN):$(PATH)
+
+.PHONY: site test lint types format
+
+site: .venv/installed
+	$(BIN)/inpieces build $(FLAGS)
+
+test: .venv/browser
+	$(BIN)/pytest --numprocesses auto $(FLAGS)
+
+lint: node_modules/installed
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/npx --no -- biome ci
+
+types: node_modules/installed
+	$(BIN)/mypy
+	$(BIN)/npx --no -- tsc
+
+format: node_modules/installed
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	$(BIN)/npx --no -- biome check --write
+
+.venv/installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+.venv/dev: .venv/installed
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	touch $@
+
+node_modules/installed: package-lock.json .venv/dev
+	$(BIN)/npm ci --no-audit --no-fund
+	touch $@
+
+.venv/browser: node_modules/installed
+	sh tests/install-browser.sh
+	touch $@

@@ -1,0 +1,80 @@
+"""The commands and their options."""
+
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
+from pathlib import Path
+from urllib.parse import quote, urlsplit
+
+from ..paths import default_project
+
+
+def make_parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        prog="inpieces",
+        description="Builds Words in pieces, a course on how text is cut into tokens.",
+    )
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def command(name: str, summary: str) -> ArgumentParser:
+        return commands.add_parser(name, help=summary, description=summary)
+
+    _build(command("build", "build the site"))
+    _train(command("train", "print the merges that a text file gives"))
+    _init(command("init", "copy the course into a new folder, to edit"))
+    return parser
+
+
+def _build(parser: ArgumentParser) -> None:
+    _project(parser)
+    add = parser.add_argument
+    add("--out", type=Path, default=Path("build/site"), metavar="DIR", help="default: build/site")
+    add("--base-url", type=_base_url, default="", metavar="URL", help="where it will be published")
+    add("--strict", action="store_true", help="fail if anything is missing, stale or not measured")
+
+
+def _train(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("file", type=Path, metavar="FILE", help="UTF-8 text, up to 20 MB")
+    add("--merges", type=_number(0), metavar="N", help="stop after N merges")
+    add("--min-count", type=_number(1), default=2, metavar="N", help="the rarest pair to merge (2)")
+    add("--bytes", action="store_true", help="start from UTF-8 bytes, not characters")
+    add("--end-mark", type=_text, default="", metavar="S", help="end each word with a symbol, S")
+    add("--cut", type=_text, metavar="TEXT", help="cut this text with the merges")
+    add("--json", action="store_true", help="print JSON")
+
+
+def _init(parser: ArgumentParser) -> None:
+    parser.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
+
+
+def _project(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--project",
+        type=lambda name: Path(name).absolute(),
+        default=default_project(),
+        metavar="DIR",
+        help="default: this folder or, outside a project, the bundled course",
+    )
+
+
+def _number(lowest: int, highest: int = 10**9) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not (text.isdecimal() and lowest <= int(text) <= highest):
+            raise ArgumentTypeError(f"give a whole number from {lowest} to {highest:,}")
+        return int(text)
+
+    return parse
+
+
+def _text(text: str) -> str:
+    """Bytes that are not UTF-8 arrive as lone surrogates. Replace them, as a browser does."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
+def _base_url(text: str) -> str:
+    if not text:
+        return ""
+    url = urlsplit(text)
+    if url.scheme not in ("http", "https") or not url.hostname or set("?#@") & set(text):
+        raise ArgumentTypeError("give a full address, like https://example.org/course/")
+    return url._replace(path=quote(url.path.rstrip("/"), safe="/%~") + "/").geturl()

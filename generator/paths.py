@@ -1,0 +1,25 @@
+"""Where the bundled course is, and where things are inside a project."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
+
+SOURCE_FOLDERS = ("site_src", "translations", "corpora")
+SETTINGS = Path("site_src/site.yml")
+
+
+def default_project() -> Path:
+    """The current folder if it holds any part of a project, or else the bundled course."""
+    here = Path.cwd()
+    return here if any((here / folder).is_dir() for folder in SOURCE_FOLDERS) else BUNDLED
+
+
+def design_folders(project: Path) -> tuple[Path, ...]:
+    """Where to look for a template, style or script: the project's own comes first."""
+    return (project / "site_src", BUNDLED / "site_src")
+
+
+def find_design_file(project: Path, name: str) -> Path | None:
+    candidates = (folder / name for folder in design_folders(project))
+    return next((path for path in candidates if path.is_file()), None)

@@ -1,0 +1,1 @@
+"""From a project's files to frozen data, or to a list of problems."""

@@ -1,0 +1,31 @@
+"""Everything that a build reads."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..problems import Problem, noting, stop_on
+from ..text.catalog import Catalog
+from ..text.language import Language
+from .corpora import Corpora, read_corpora
+from .settings import Settings, read_settings
+from .translations import read_translations
+
+
+@dataclass(frozen=True)
+class Project:
+    root: Path
+    settings: Settings
+    corpora: Corpora
+    catalogs: Mapping[Language, Catalog]
+
+
+def read_project(root: Path) -> Project:
+    settings = read_settings(root)
+    problems: list[Problem] = []
+    with noting(problems):
+        corpora = read_corpora(root, settings)
+    with noting(problems):
+        catalogs = read_translations(root, settings)
+    stop_on(problems)
+    return Project(root, settings, corpora, catalogs)

@@ -1,0 +1,137 @@
+"""One page: the functions that its templates call, and the single file that results."""
+
+import base64
+import hashlib
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from .. import figures
+from ..bpe import Alphabet, Cut, Cutter
+from ..course import Course
+from ..text.language import SOURCE, Language
+from . import script_data
+from .addresses import Addresses
+from .chips import MOST_CHIPS
+from .design import Design
+from .translator import Translator
+
+_SHARED_STYLES = ("theme.css", "layout.css", "figure.css", "controls.css")
+
+
+@dataclass(frozen=True)
+class Demonstration:
+    """A figure, as other pages link to it."""
+
+    page: str
+    anchor: str
+    key: str
+
+
+class Page:
+    """Notes what its templates use while they run, so that it carries nothing else."""
+
+    def __init__(
+        self, name: str, language: Language, course: Course, design: Design, addresses: Addresses
+    ) -> None:
+        self.language = language
+        self.name = name
+        self.course = course
+        self.design = design
+        self.demonstrations: list[Demonstration] = []
+        self._components: dict[str, None] = {}
+        self._cutters: dict[str, object] = {}
+        t = Translator(course.project.catalogs[language], name, set())
+        self.context: dict[str, Any] = {
+            "page": name,
+            "language": language,
+            "languages": list(course.project.catalogs),
+            "source_language": SOURCE,
+            "most_chips": MOST_CHIPS,
+            "course": course,
+            "settings": course.project.settings,
+            "addresses": addresses,
+            "t": t,
+            "site": t.of("site"),
+            "figure": self.figure,
+            "part": self.part,
+            "use": self.use,
+            "uses": self._components.__contains__,
+            "compute": self.compute,
+            "carry": self.carry,
+            "chip": self.chip,
+            "chips": self.chips,
+        }
+
+    def render(self, template: str, layout: str | None, **extra: Any) -> bytes:
+        """The body comes first: the layout and the head depend on what it turns out to use."""
+        self.context |= extra
+        self.use(template.removesuffix(".html"))
+        body = self.design.render(template, self.context)
+        if layout:
+            body = self.design.render(layout, {**self.context, "body": body})
+        style = self.design.styles([*_SHARED_STYLES, *(f"{name}.css" for name in self._components)])
+        script = self.design.scripts(f"{name}.js" for name in self._components)
+        script = script and script_data.plural_rules(self.language) + script
+        document = {
+            "body": body,
+            "style": style,
+            "script": Markup(script),
+            "script_data": script_data.page_data(self.language, self._cutters),
+            "policy": _policy(style, script),
+            "icon": "data:image/svg+xml,"
+            + quote(" ".join(self.design.text("icon.svg").split()), "/=:"),
+        }
+        return self.design.render("document.html", self.context | document).encode()
+
+    def figure(self, name: str, /, key: str = "", **arguments: Any) -> Markup:
+        """A numbered figure. `key` names its title, where a page shows one figure twice."""
+        key = key or name
+        demonstration = Demonstration(self.name, f"figure-{key}", f"figures.{key}")
+        self.demonstrations.append(demonstration)
+        number = len(self.demonstrations)
+        frame = {"name": name, "demonstration": demonstration, "number": number}
+        data = self.compute(name, **arguments)
+        body = self._component(f"figures/{name}", {"key": key, **arguments, "data": data})
+        return self.design.render("figure.html", {**self.context, **frame, "body": body})
+
+    def part(self, part_name: str, /, **arguments: Any) -> Markup:
+        return self._component(f"parts/{part_name}", arguments)
+
+    def use(self, component: str) -> str:
+        """Carry a component's style and script."""
+        self._components[component] = None
+        return ""
+
+    def compute(self, name: str, /, **arguments: Any) -> object:
+        return figures.compute(name, self.course, **arguments)
+
+    def carry(self, name: str, cutter: Cutter, with_merges: bool = True) -> str:
+        """Give the script a cutter, under the name that is returned."""
+        if with_merges or name not in self._cutters:
+            self._cutters[name] = script_data.cutter_data(cutter, with_merges)
+        return name
+
+    def chip(self, unit: str, alphabet: Alphabet, *classes: str) -> Markup:
+        self.use("parts/units")
+        return self.design.chip(unit, alphabet, classes)
+
+    def chips(self, cut: Cut, step: int | None = None, ids: tuple[int | None, ...] = ()) -> Markup:
+        self.use("parts/units")
+        return self.design.chips(cut, step, ids)
+
+    def _component(self, component: str, arguments: dict[str, Any]) -> Markup:
+        self.use(component)
+        return self.design.render(f"{component}.html", self.context | arguments)
+
+
+def _policy(style: str, script: str) -> str:
+    """Nothing may load, and nothing may run but this page's own style and script."""
+    rules = ["default-src 'none'", "img-src data:", "base-uri 'none'", "form-action 'none'"]
+    for kind, source in (("style", style), ("script", script)):
+        if source:
+            digest = base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()
+            rules.append(f"{kind}-src 'sha256-{digest}'")
+    return "; ".join(rules)

@@ -1,0 +1,93 @@
+"""What templates call as `t` and `site`: a key and values in, HTML out."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from markupsafe import Markup, escape
+
+from ..problems import InputError, Problem, quoted
+from ..text import markup
+from ..text.catalog import Catalog, Message
+from ..text.language import Language
+
+
+@dataclass(frozen=True)
+class Translator:
+    """The strings of one file. `fallbacks` collects the keys that were shown in English."""
+
+    catalog: Catalog
+    file: str
+    fallbacks: set[str]
+
+    def __call__(self, key: str, **values: Any) -> Markup:
+        """A phrase: t("units", count=2) → "2 units"."""
+        message = self.message(key)
+        return self._marked("span", message, markup.without_paragraphs(self._fill(message, values)))
+
+    def prose(self, key: str, **values: Any) -> Markup:
+        """Paragraphs."""
+        message = self.message(key)
+        return self._marked("div", message, self._fill(message, values))
+
+    def plain(self, key: str, **values: Any) -> str:
+        """A phrase for an attribute or a title, where no element can stand."""
+        return markup.without_tags(self(key, **values))
+
+    def example(self, key: str) -> tuple[str, Language]:
+        """Words to compute with, exactly as typed, and the language that they are in."""
+        message = self.message(key)
+        return message.form("other"), message.language
+
+    def live(self, key: str, **values: Any) -> Markup:
+        """A phrase that a script can say again with other values, from a template per form."""
+        message = self.message(key)
+        slots = {name: f'<bdi data-slot="{name}"></bdi>' for name in message.placeholders}
+        templates = Markup().join(
+            Markup('<template data-form="{}">{}</template>').format(
+                form, markup.without_paragraphs(markup.to_html(text, slots))
+            )
+            for form, text in message.forms.items()
+        )
+        said = markup.without_paragraphs(self._fill(message, values))
+        phrase = Markup('<span data-message="{}"><span>{}</span>{}</span>')
+        return self._marked("span", message, phrase.format(key.rpartition(".")[2], said, templates))
+
+    def of(self, file: str) -> "Translator":
+        return Translator(self.catalog, file, self.fallbacks)
+
+    def message(self, key: str) -> Message:
+        message = self.catalog.find(f"{self.file}.{key}")
+        if message is None:
+            path = self.catalog.folder.with_name("en") / f"{self.file}.yml"
+            fix = "Add it: each dot in the name is one more level of indentation."
+            raise InputError(Problem(path, 1, f"a page needs the string {quoted(key)}", fix=fix))
+        if message.language != self.catalog.language:
+            self.fallbacks.add(key)
+        return message
+
+    def _fill(self, message: Message, values: Mapping[str, Any]) -> Markup:
+        needed = message.placeholders | ({"count"} if isinstance(message.wording, dict) else set())
+        if unknown := sorted(needed - values.keys()):
+            offered = ", ".join(f"{{{name}}}" for name in values) or "none"
+            fix = f"The placeholders that this string can use: {offered}."
+            complaint = f"the build has no value for {{{unknown[0]}}}"
+            raise InputError(Problem(message.path, message.line, complaint, message.source, fix))
+        language = message.language
+        form = language.plural_form(values["count"]) if "count" in needed else "other"
+        shown = {name: _show(values[name], language) for name in message.placeholders}
+        return markup.to_html(message.form(form), shown)
+
+    def _marked(self, tag: str, message: Message, html: Markup) -> Markup:
+        language = message.language
+        if language == self.catalog.language:
+            return html
+        return Markup(f'<{tag} lang="{language.code}" dir="{language.direction}">{html}</{tag}>')
+
+
+def _show(value: object, language: Language) -> str:
+    if isinstance(value, Language):
+        value = language.name_of(value)
+    elif isinstance(value, int | float):
+        value = language.number(value)
+    return f"<bdi>{escape(value)}</bdi>"

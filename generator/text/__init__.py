@@ -1,0 +1,1 @@
+"""The words that readers see: languages, messages and their Markdown."""

@@ -1,0 +1,95 @@
+"""What CLDR knows about a language: its name, direction, plurals and numbers."""
+
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+
+from babel import Locale, UnknownLocaleError, numbers, plural
+from babel.core import get_locale_identifier, parse_locale
+
+from ..problems import quoted
+
+PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
+
+
+class UnknownLanguageError(ValueError):
+    def __init__(self, code: str) -> None:
+        super().__init__(f"{quoted(code)} is not a language code that CLDR knows, like he or pt-BR")
+
+
+@dataclass(frozen=True)
+class Language:
+    code: str
+    locale: Locale = field(compare=False, repr=False)
+
+    @cached_property
+    def name(self) -> str:
+        """Its name for itself, as a label: "Français"."""
+        return self.label_of(self)
+
+    @cached_property
+    def direction(self) -> str:
+        return self.locale.text_direction
+
+    def name_of(self, other: "Language") -> str:
+        """Its name for another language, as in a sentence: "arabe"."""
+        return other.locale.get_display_name(self.locale) or other.locale.english_name or other.code
+
+    def label_of(self, other: "Language") -> str:
+        name = self.name_of(other)
+        # Title case, not upper case, which would change the alphabet in Georgian.
+        return name[0].title() + name[1:]
+
+    def plural_form(self, count: int) -> str:
+        return self.locale.plural_form(count)
+
+    @cached_property
+    def plural_examples(self) -> dict[str, list[int]]:
+        """The forms that everyday counts take: {"one": [1], "other": [0, 2, 3, …]}."""
+        examples: dict[str, list[int]] = {form: [] for form in PLURAL_FORMS}
+        for count in range(200):
+            examples[self.plural_form(count)].append(count)
+        return {form: counts for form, counts in examples.items() if counts}
+
+    @property
+    def plural_script(self) -> str:
+        """The plural rule as a JavaScript function."""
+        # Babel leaves the exponent of compact notation unbound. We never write "2 million".
+        return f"((c, e) => {plural.to_javascript(self.locale.plural_form)})(0, 0)"
+
+    def number(self, value: float) -> str:
+        """A whole number as it is, and any other to one decimal place."""
+        if isinstance(value, int) and abs(value) < 100:
+            return str(value)
+        return numbers.format_decimal(round(value, 1), locale=self.locale)
+
+    def percent(self, share: float) -> str:
+        """Halves round up, as in the page's script."""
+        return self._percent_pattern.replace("0", str(int(share * 100 + 0.5)))
+
+    @cached_property
+    def _percent_pattern(self) -> str:
+        return numbers.format_percent(0, locale=self.locale)
+
+    @cached_property
+    def number_format(self) -> dict[str, object]:
+        """What the page's script needs to write numbers the same way."""
+        return {
+            "separator": numbers.get_group_symbol(self.locale),
+            "groups": self.locale.decimal_formats[None].grouping,
+            "percent": self._percent_pattern,
+        }
+
+
+@cache
+def find_language(code: str) -> Language:
+    """The language for a code, however it is spelt: "pt_br" → pt-BR."""
+    try:
+        standard = get_locale_identifier(parse_locale(code.replace("_", "-"), sep="-"), sep="-")
+        if standard in ("root", "und") or "." in code or "@" in code:
+            raise UnknownLanguageError(code)
+        return Language(standard, Locale.parse(standard, sep="-"))
+    except (ValueError, UnknownLocaleError) as error:
+        raise UnknownLanguageError(code) from error
+
+
+SOURCE = find_language("en")

@@ -1,0 +1,36 @@
+"""What a site can be published without, but `--strict` insists on."""
+
+from collections.abc import Iterator
+
+from .problems import Problem, quoted
+from .read.project import Project
+from .text.catalog import Catalog, page_of
+
+
+def unfinished_work(project: Project) -> list[Problem]:
+    return [problem for catalog in project.catalogs.values() for problem in _strings(catalog)]
+
+
+def summaries(project: Project) -> Iterator[str]:
+    """One line for each language that is not complete."""
+    for language, catalog in project.catalogs.items():
+        if catalog.missing or catalog.outdated:
+            yield (
+                f"{language.code}: {len(catalog.missing)} missing and {len(catalog.outdated)} stale"
+                f" of {len(catalog.english)} strings (see: inpieces translations status)"
+            )
+
+
+def _strings(catalog: Catalog) -> Iterator[Problem]:
+    code = catalog.language.code
+    for key in catalog.missing:
+        path = catalog.folder / f"{page_of(key)}.yml"
+        forms = ", ".join(catalog.language.plural_examples)
+        is_plural = isinstance(catalog.english[key].wording, dict)
+        needs = f" (it needs the forms {forms})" if is_plural else ""
+        yield Problem(path, catalog.lines.get(key, 1), f"{quoted(key)} is missing{needs}")
+    for key in catalog.outdated:
+        path = catalog.folder / f"{page_of(key)}.yml"
+        fix = f"Bring it up to date, then run: inpieces translations accept {code} {key}"
+        message = f"{quoted(key)} is stale: its English has changed"
+        yield Problem(path, catalog.lines[key], message, fix=fix)

@@ -1,0 +1,93 @@
+// One sentence in every language, read from the cuts that the build worked out.
+
+import { toBytes } from "../parts/alphabet.js";
+import { drawBar } from "../parts/bar.js";
+import { drawChips } from "../parts/chips.js";
+import { choiceIn } from "../parts/choice.js";
+import { countJoins, cutterNamed } from "../parts/cutter.js";
+import { announce, formatPercent, say } from "../parts/messages.js";
+import { find, findAll, readJson } from "../parts/page.js";
+import { onNewWidth, reserveRoom } from "../parts/room.js";
+import { followSlider, noteStop, sliderOf } from "../parts/slider.js";
+
+/**
+ * @typedef {import("../parts/cutter.js").Cut} Cut
+ * @typedef {object} Comparison
+ * @property {Record<string, {text: string, spaces: number[]}[]>} starts
+ * @property {Record<string, {joins: number[][], stopsAt: number | null}>} cutters
+ */
+
+/**
+ * A cut tells the rank of every unit in it, which is enough to show how each was built.
+ * @param {Cut} cut
+ * @param {Map<string, number>} ranks
+ */
+function learnRanks({ symbols, joins }, ranks) {
+  joins.forEach((rank, middle) => {
+    let [first, last] = [middle, middle + 1];
+    while (joins[first - 1] && joins[first - 1] < rank) first--;
+    while (joins[last] && joins[last] < rank) last++;
+    if (rank) ranks.set(symbols.slice(first, last + 1).join(""), rank);
+  });
+}
+
+for (const figure of findAll("[data-figure=languages]")) {
+  /** @type {Comparison} */
+  const data = readJson(find("script", figure));
+  /** @type {HTMLSelectElement | null} */
+  const trainer = figure.querySelector("select");
+  const rows = findAll("[data-language]", figure);
+  const boxes = findAll(".chips", figure);
+  let name = "";
+  /** @type {Cut[]} */
+  let cuts = [];
+
+  /** @param {number} step */
+  const draw = (step) => {
+    const scale = Math.max(...cuts.map((cut) => cut.symbols.length));
+    cuts.forEach((cut, index) => {
+      const row = rows[index];
+      const before = cut.symbols.length;
+      const saved = countJoins(cut.joins, step);
+      const count = before - saved;
+      // The accent is the only thing that can change while the count stays the same.
+      const look = `${name} ${count} ${step && cut.joins.includes(step)}`;
+      if (row.dataset.look === look) return;
+      Object.assign(row.dataset, { look, count });
+      drawBar(row, count / scale, before / scale);
+      say(row, "units", { count });
+      say(row, "saved", { share: formatPercent(saved / before) });
+      drawChips(boxes[index], cut, cutterNamed(name), step);
+    });
+    noteStop(figure, step);
+  };
+
+  const load = () => {
+    name = (trainer?.value ?? find(".comparison", figure).dataset.first) + choiceIn(figure);
+    const { bytes, ranks } = cutterNamed(name);
+    const { joins, stopsAt } = data.cutters[name];
+    cuts = data.starts[bytes ? "bytes" : "characters"].map(({ text, spaces }, index) => ({
+      symbols: [...(bytes ? toBytes(text) : text)],
+      joins: joins[index],
+      spaces: new Set(spaces),
+    }));
+    for (const cut of cuts) learnRanks(cut, ranks);
+    for (const box of boxes) box.dataset.cutter = name;
+    find("[data-stops-at]", figure).dataset.stopsAt = String(stopsAt);
+    say(figure, "stopped", { count: stopsAt ?? 0 });
+    reserveRoom(boxes, () => draw(0));
+    draw(sliderOf(figure).valueAsNumber);
+  };
+
+  load();
+  followSlider(figure, draw);
+  onNewWidth(load);
+  figure.addEventListener("change", () => {
+    load();
+    announce(
+      findAll(".measure", figure)
+        .map((measure) => measure.textContent)
+        .join(". "),
+    );
+  });
+}

@@ -1,0 +1,26 @@
+format: 1
+
+# Pages in order. Each has a template, pages/<name>.html, and strings, translations/en/<name>.yml.
+chapters:
+  - words-in-pieces
+
+# Every folder in translations/ is published. Those named here come first, in this order.
+languages: [en, fr, es, ru, ar, zh, hi]
+
+# Languages that a person has checked. The others say in their footer that a machine wrote them.
+reviewed: []
+
+# What the first chapter's cutter reads. Its title and credit are strings, under "corpus" in
+# translations/<code>/site.yml.
+corpus:
+  file: verne.txt
+  language: fr
+  # What the reader's box starts with.
+  sentence: Phileas Fogg lisait lentement les lettres de son club, sans jamais y répondre.
+  # A word that ends up as one unit, and one that stays in pieces. If a word is left out, or
+  # does not behave so with this corpus, the build picks one that does.
+  whole_word: Fogg
+  split_word: lettres
+
+# The most merges that any cutter learns.
+max_merges: 1000
