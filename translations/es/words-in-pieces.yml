@@ -1,0 +1,99 @@
+title: Cómo se corta un texto en trozos
+summary: Mira cómo un cortador aprende sus trozos a partir de un solo texto breve y luego pruébalo con tus propias palabras y con otros idiomas.
+figures:
+  corpus: Todo lo que ha leído este cortador
+  merges: Las fusiones, en el orden en que se aprendieron
+  cutter: Tu frase, en unidades
+  languages: El mismo significado, distintas longitudes
+  worked: El método completo, con dos palabras
+intro:
+  text: |
+    Cuando le escribes a un modelo de lenguaje, no le llegan ni tus letras ni tus palabras. Le llegan *trozos*. Una palabra común puede caber en uno solo, mientras que una poco frecuente se reparte en varios. Los especialistas llaman **tokens** a esos trozos, y tokenizador al programa que los produce. Mientras construimos el nuestro, hablaremos de **unidades** y de **cortador**.
+
+    Nadie elige las unidades a mano. Se aprenden a partir de un conjunto de textos, llamado **corpus**, con un método tan sencillo que podrás seguirlo paso a paso en esta página.
+  private: "Lo que escribas aquí no sale de tu dispositivo. Puedes comprobarlo: abre las herramientas para desarrolladores de tu navegador, elige la pestaña Red y verás que ahí no pasa nada mientras experimentas."
+corpus:
+  title: Todo empieza con un texto
+  text: |
+    Nuestro corpus es {title}. El cortador no tiene diccionario ni sabe gramática. Este texto es lo único que leerá en su vida, y no hace falta que lo entiendas: él tampoco lo entiende.
+
+    Al principio, cada carácter es una unidad. El cortador busca las dos unidades vecinas que más veces aparecen juntas y las pega para formar una nueva. Eso es una **fusión**. Después vuelve a buscar. Mueve el deslizador y mira dónde se produce cada fusión.
+merges:
+  title: Una fusión tras otra
+  text: |
+    Cada fusión se anota en una lista, y esa lista es todo lo que aprende el cortador. Lleva el deslizador al principio y presiona el botón de reproducir. Las primeras fusiones unen letras sueltas que aparecen por todas partes. Las siguientes unen los resultados de las anteriores, y así las unidades van creciendo hasta formar terminaciones, sílabas y palabras enteras, mientras baja el número de veces que aparece cada par.
+  end:
+    one: Tras {count} fusión, ya no se repite ningún par y el aprendizaje termina.
+    other: Tras {count} fusiones, ya no se repite ningún par y el aprendizaje termina.
+  limit:
+    one: Tras {count} fusión, el cortador ha agotado su cupo y el aprendizaje termina.
+    other: Tras {count} fusiones, el cortador ha agotado su cupo y el aprendizaje termina.
+  left_over:
+    one: Podrías pensar que para entonces todas las palabras están enteras. El corpus tiene {count} palabra distinta, y la proporción que sigue en trozos es del {share}.
+    other: Podrías pensar que para entonces todas las palabras están enteras. Sin embargo, de las {count} palabras distintas del corpus, el {share} sigue en trozos. Solo se fusiona lo que se repite.
+cutter:
+  title: Corta tu propia frase
+  text: |
+    Para cortar un texto nuevo, el cortador lo separa en caracteres y aplica, en orden, las fusiones de su lista. Prueba con tu nombre, con una palabra larga o con una mal escrita. No rechaza nada: donde no sirve ninguna fusión, los caracteres simplemente quedan sueltos.
+
+    Señala o toca cualquier unidad para ver las fusiones que la formaron.
+languages:
+  title:
+    one: Una frase en {count} idioma
+    other: Una frase en {count} idiomas
+  text: |
+    Aquí tienes el artículo 1 de la Declaración Universal de Derechos Humanos. Dice lo mismo en todos los idiomas, y todas las versiones pasan por el mismo cortador. Mueve el deslizador y fíjate en qué barras se acortan y cuáles no. Después cambia de caracteres a bytes, los números con los que las computadoras guardan el texto.
+  reading: Las diferencias tienen dos causas. La primera es **lo que ha leído el cortador**. Sus fusiones solo ayudan allí donde un texto se parece a su corpus. Una vez aplicadas todas, el idioma más beneficiado es el {language}, que se ahorra el {share} de sus unidades.
+  script:
+    one: La segunda es **el sistema de escritura**. Algunas escrituras dicen mucho más que otras con un solo carácter. Si partimos de caracteres, la versión más corta es la que está en {language}, con {count} unidad.
+    other: La segunda es **el sistema de escritura**. Algunas escrituras dicen mucho más que otras con un solo carácter. Si partimos de caracteres, la versión más corta es la que está en {language}, con {count} unidades.
+  script_unhelped:
+    one: La segunda es **el sistema de escritura**. Si partimos de caracteres, el {language} parece el más barato, con {count} unidad, aunque no aprovecha ni una sola fusión. Simplemente dice más con cada carácter.
+    other: La segunda es **el sistema de escritura**. Si partimos de caracteres, el {language} parece el más barato, con {count} unidades, aunque no aprovecha ni una sola fusión. Simplemente dice más con cada carácter.
+  bytes:
+    one: Con los bytes cambia el panorama, porque una letra latina sin tilde ni otros signos ocupa un byte, y la mayoría de los demás caracteres, dos o tres. Ahora la versión en {language} es la más larga, con {count} unidad.
+    other: Con los bytes cambia el panorama, porque una letra latina sin tilde ni otros signos ocupa un byte, y la mayoría de los demás caracteres, dos o tres. Ahora la versión en {language} es la más larga, con {count} unidades.
+  caveat: Este es un cortador pequeño, hecho para enseñar. Los productos reales aprenden de muchísimo más texto y guardan muchas más fusiones, así que sus cifras no coinciden con estas. El mecanismo es el mismo.
+method:
+  title: El método
+  history: |
+    El método se llama **codificación por pares de bytes**, o BPE, por sus siglas en inglés. Philip Gage lo publicó en 1994 como una forma de comprimir archivos. En 2016, Rico Sennrich, Barry Haddow y Alexandra Birch lo usaron para cortar palabras en la traducción automática, de modo que una palabra poco frecuente pudiera componerse con partes ya conocidas. Muchos de los modelos de lenguaje actuales siguen usándolo.
+  steps:
+    split: "**Divide** el corpus en palabras, y cada palabra en caracteres. Ninguna fusión traspasa los límites de una palabra."
+    count: "**Cuenta** todos los pares de unidades vecinas. Si una palabra se repite, sus pares se cuentan cada vez."
+    choose: "**Elige** el par más frecuente. Si hay empate, quédate con el primero que encuentres al leer el corpus desde el principio."
+    merge: "**Fusiona** ese par dondequiera que aparezca, recorriendo cada palabra de principio a fin, y anótalo en la lista."
+    repeat: "**Repite** desde el paso de contar. Detente cuando la lista sea tan larga como querías o cuando ningún par aparezca dos veces."
+  example: Veamos el método en acción con un corpus de solo dos palabras francesas, {first} («profesor») y {second} («grande»).
+  result: La unidad {unit} es la primera en formarse porque está en las dos palabras. A partir de ahí, en cada ronda empatan varios pares y gana el que aparece antes. La palabra más larga queda como {cut}.
+frequency:
+  title: Frecuencia, no significado
+  text: Algunas unidades parecen raíces o terminaciones, y es tentador pensar que el cortador ha entendido algo. Lo único que ha hecho es contar.
+  whole:
+    one: La palabra {word} se convierte en una sola unidad en la fusión {number}, sin más mérito que aparecer {count} vez en este texto. Un cortador que hubiera leído otra cosa quizá la dejaría en trozos.
+    other: La palabra {word} se convierte en una sola unidad en la fusión {number}, sin más mérito que aparecer {count} veces en este texto. Un cortador que hubiera leído otra cosa quizá la dejaría en trozos.
+  numbers: |
+    Falta un último paso. Cada unidad se sustituye por el número que tiene en el vocabulario del cortador. La palabra {word} se corta en {cut}, y lo que recibe el modelo es {ids}.
+
+    Nada en esos números indica qué letras representan, ni cuántas son. Las letras han quedado fuera del alcance del modelo.
+tasks:
+  title: Tres cosas que se vuelven difíciles
+  text: Un modelo puede aprender cómo se escriben sus unidades, pero solo de forma indirecta, gracias a textos en los que da la casualidad de que se deletrea algo. Por eso puede fallar en tareas que a un niño le resultan fáciles.
+  counting: "**Contar letras.** Las letras que hay que contar están encerradas en las unidades. El modelo tiene que recordarlas, porque no puede verlas."
+  rhyme: "**Reconocer rimas.** Dos palabras que terminan igual pueden cortarse por lugares distintos y no tener ninguna unidad en común."
+  backwards: "**Deletrear al revés.** Invertir el orden de las unidades no invierte el de las letras, y la palabra al revés se compone de unidades muy distintas."
+  remedy: Suele ayudar escribir la palabra con espacios entre las letras. Así, cada letra tiende a formar su propia unidad.
+cost:
+  title: Quién paga los trozos
+  text: |
+    Los modelos trabajan unidad por unidad, así que un idioma que se corta en trozos más pequeños paga tres veces. Paga en **dinero**, porque los servicios cobran por token. Paga en **tiempo**, porque la respuesta se genera token a token. Y paga en **espacio**, porque un modelo solo puede abarcar un número limitado de tokens a la vez, en lo que se conoce como su ventana de contexto.
+  petrov:
+    one: En 2023, Aleksandar Petrov y sus colegas pasaron las mismas frases, en muchos idiomas, por tokenizadores reales. Algunos idiomas necesitaban hasta {count} token por cada token del inglés.
+    other: En 2023, Aleksandar Petrov y sus colegas pasaron las mismas frases, en muchos idiomas, por tokenizadores reales. Algunos idiomas necesitaban hasta {count} tokens por cada token del inglés.
+further:
+  title: Más adelante en este curso
+takeaways:
+  pieces: Un modelo recibe unidades numeradas, no letras ni palabras.
+  learnt: Las unidades se aprenden a partir de un corpus, fusionando una y otra vez el par más frecuente.
+  letters: Las unidades dependen de la frecuencia, no del significado, y ocultan las letras que contienen.
+  languages: Lo que cuesta un idioma depende de su sistema de escritura y de lo que ha leído el cortador.
