@@ -3,10 +3,14 @@ BIN := .venv/bin
 # Node comes from a Python package, so the tools below need it on the path.
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: site test lint types format
+.PHONY: site check test lint types format
 
 site: .venv/installed
 	$(BIN)/inpieces build $(FLAGS)
+
+check: .venv/browser
+	$(BIN)/inpieces check build/site
+	$(BIN)/inpieces check build/site --browser
 
 test: .venv/browser
 	$(BIN)/pytest --numprocesses auto $(FLAGS)
@@ -14,7 +18,7 @@ test: .venv/browser
 lint: node_modules/installed
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
-	$(BIN)/npx --no -- biome ci
+	$(BIN)/npx --no -- biome ci --colors=off --error-on-warnings
 
 types: node_modules/installed
 	$(BIN)/mypy

@@ -7,6 +7,7 @@ BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.
 
 SOURCE_FOLDERS = ("site_src", "translations", "corpora")
 SETTINGS = Path("site_src/site.yml")
+WORKFLOW = Path(".github/workflows/pages.yml")
 
 
 def default_project() -> Path:

@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from .paths import BUNDLED, SETTINGS
+from .paths import BUNDLED, SETTINGS, WORKFLOW
 from .problems import InputError, Problem
 
 
@@ -12,10 +12,10 @@ def copy_course(folder: Path) -> None:
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         fix = "Name a new or empty folder. Nothing was changed."
         raise InputError(Problem(folder, 1, "this is not an empty folder", fix=fix))
-    copies = {SETTINGS: BUNDLED / SETTINGS}
-    for source, target in (("translations", "translations"), ("corpora", "corpora")):
+    copies = {name: BUNDLED / name for name in (SETTINGS, WORKFLOW)}
+    for source in ("translations", "corpora"):
         files = (path for path in (BUNDLED / source).rglob("*") if path.is_file())
-        copies |= {target / path.relative_to(BUNDLED / source): path for path in files}
+        copies |= {path.relative_to(BUNDLED): path for path in files}
     for name, path in copies.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         # Contents only: an installed package may be read-only, and its copy must not be.

@@ -1,0 +1,68 @@
+# Builds the course, checks it, and publishes it on GitHub Pages.
+# Once, in the repository's settings: Pages → Source → GitHub Actions.
+name: Publish
+
+on:
+  push:
+    branches: [main]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: pages
+  cancel-in-progress: false
+
+jobs:
+  build:
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
+    env:
+      # Where inpieces comes from: a repository variable such as git+https://…/inpieces.git@TAG.
+      # A clone or fork of inpieces itself needs none.
+      INPIECES_SOURCE: ${{ vars.INPIECES_SOURCE }}
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - id: pages
+        uses: actions/configure-pages@v5
+      - name: Install inpieces
+        run: |
+          if [ -n "$INPIECES_SOURCE" ]; then
+            pip install "inpieces[browser,live] @ $INPIECES_SOURCE"
+          elif [ -d generator ]; then
+            pip install ".[browser,live]"
+          else
+            echo "::error::Set the repository variable INPIECES_SOURCE to the git URL of inpieces."
+            exit 1
+          fi
+      # Not --strict: an unfinished translation falls back to English and must not hold up the rest.
+      - name: Build and check
+        env:
+          BASE_URL: ${{ steps.pages.outputs.base_url }}
+        run: |
+          inpieces build --base-url "$BASE_URL"
+          inpieces check build/site --browser --base-url "$BASE_URL"
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: build/site
+
+  deploy:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v4

@@ -1,0 +1,99 @@
+"""Opening each page in Chromium, working its controls, and noting what it tries."""
+
+import asyncio
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from ..extras import needs_extra
+from ..problems import InputError, Problem
+from .chromium import launch_options
+from .findings import Finding, shown
+from .folder import Folder
+from .markup import decode
+from .urls import ROOT, url_of
+
+with needs_extra("browser", "--browser"):
+    from playwright.async_api import Browser, Error, Page, Route, WebSocketRoute, async_playwright
+
+SECONDS_PER_PAGE = 60
+_SCRIPTS = Path(__file__).parent
+_MOST_TABS = 4
+
+
+def watch_pages(folder: Folder) -> list[Finding]:
+    return asyncio.run(_watch_all(folder))
+
+
+async def _watch_all(folder: Folder) -> list[Finding]:
+    findings: list[Finding] = []
+    pages = iter(folder.pages)
+
+    async def work(browser: Browser) -> None:
+        for page in pages:
+            await _Visit(page, decode(folder.read(page)), findings).run(browser)
+
+    async with async_playwright() as playwright:
+        try:
+            browser = await playwright.chromium.launch(**launch_options())
+        except Error as error:
+            message = f"Chromium did not start: {error.message.splitlines()[0]}"
+            fix = "Put Chromium or Chrome on PATH, or run: playwright install chromium"
+            raise InputError(Problem(folder.root, 1, message, fix=fix)) from error
+        tabs = min(_MOST_TABS, os.cpu_count() or 1)
+        await asyncio.gather(*(work(browser) for _ in range(tabs)))
+    return findings
+
+
+class _Visit:
+    def __init__(self, path: str, html: str, findings: list[Finding]) -> None:
+        self.path = path
+        self.html = html
+        self.findings = findings
+        self.served = False
+
+    async def run(self, browser: Browser) -> None:
+        context = await browser.new_context(offline=True, accept_downloads=False)
+        await context.route("**/*", self._on_request)
+        await context.route_web_socket("**/*", self._on_socket)
+        await context.expose_function("reportToChecker", self._note)
+        await context.add_init_script(path=_SCRIPTS / "watch.js")
+        await context.clock.install()
+        context.on("weberror", lambda failure: self._note(f"script error: {failure.error.message}"))
+        try:
+            await asyncio.wait_for(self._use(await context.new_page()), SECONDS_PER_PAGE)
+        except TimeoutError:
+            self._note(f"the page was still busy after the limit of {SECONDS_PER_PAGE} seconds")
+        except Error as error:
+            self._note(f"the page could not be checked: {error.message.splitlines()[0]}")
+        await context.close()
+
+    async def _use(self, page: Page) -> None:
+        await page.goto(url_of(self.path), wait_until="commit", timeout=0)
+        exercise = (_SCRIPTS / "exercise.js").read_text(encoding="utf-8")
+        await page.evaluate(exercise)
+        for frame in page.main_frame.child_frames:
+            with suppress(Error):  # A frame that was refused its page has nothing to work.
+                if frame.url.startswith(("about:", "data:", "blob:")):
+                    await frame.evaluate(exercise)
+        # Whatever the page put off until later happens now, and gets a moment to be seen.
+        await page.clock.fast_forward("30:00")
+        await page.evaluate("dispatchEvent(new Event('pagehide'))")
+        await page.wait_for_timeout(150)
+
+    async def _on_request(self, route: Route) -> None:
+        if self.served:
+            self._note_request(route.request.url)
+            await route.abort("aborted")  # Any other failure would replace the page with an error.
+        else:
+            self.served = True
+            await route.fulfill(body=self.html, content_type="text/html; charset=utf-8")
+
+    def _on_socket(self, socket: WebSocketRoute) -> None:
+        self._note_request(socket.url)
+
+    def _note_request(self, url: str) -> None:
+        self._note(f"the page tried to fetch {shown(url.removeprefix(ROOT))}", url)
+
+    def _note(self, message: str, url: str = "") -> None:
+        self.findings.append(Finding(self.path, 1, "request", " ".join(message.split()), url))
