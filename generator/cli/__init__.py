@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
+from ..extras import MissingExtraError
 from .arguments import make_parser
 
 
@@ -17,14 +18,14 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     arguments = make_parser().parse_args(argv)
     # Each command imports its own libraries, so none waits for another's.
-    command = import_module(f"{__name__}.{arguments.command}")
     from ..problems import InputError, Problem
 
     try:
+        command = import_module(f"{__name__}.{arguments.command}")
         status: int = command.run(arguments)
         sys.stdout.flush()
         return status
-    except InputError as error:
+    except (InputError, MissingExtraError) as error:
         print(error, file=sys.stderr)
     except BrokenPipeError:  # As in `inpieces train FILE | head`.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -21,6 +21,9 @@ def make_parser() -> ArgumentParser:
     _build(command("build", "build the site"))
     _train(command("train", "print the merges that a text file gives"))
     _init(command("init", "copy the course into a new folder, to edit"))
+    _check(command("check", "find broken links and requests in a folder of HTML"))
+    _serve(command("serve", "preview the site, and rebuild it on every save"))
+    _translations(command("translations", "add a language, or see what is left to translate"))
     return parser
 
 
@@ -47,13 +50,40 @@ def _init(parser: ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
 
 
-def _project(parser: ArgumentParser) -> None:
+def _check(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("folder", type=Path, metavar="DIR")
+    add("--browser", action="store_true", help="also work every control, in Chromium")
+    add("--base-url", type=_base_url, default="", metavar="URL", help="links under it are internal")
+    add("--json", action="store_true", help="print JSON")
+
+
+def _serve(parser: ArgumentParser) -> None:
+    _project(parser)
+    parser.add_argument("--port", type=_number(0, 65535), default=8000, metavar="N")
+
+
+def _translations(parser: ArgumentParser) -> None:
+    actions = parser.add_subparsers(dest="action", required=True, metavar="ACTION")
+    status = actions.add_parser("status", help="show what is translated, missing and stale")
+    status.add_argument("--json", action="store_true", help="print JSON")
+    _project(status)
+    add = actions.add_parser("add", help="create the files for a new language")
+    accept = actions.add_parser("accept", help="record strings as current")
+    for action in (add, accept):
+        action.add_argument("code", metavar="CODE", help="a language, such as he or pt-BR")
+        _project(action, writes=True)
+    accept.add_argument("keys", nargs="*", metavar="KEY", help="a string or a page (default: all)")
+
+
+def _project(parser: ArgumentParser, writes: bool = False) -> None:
+    """A command that `writes` never falls back to the bundled course, which is not the user's."""
     parser.add_argument(
         "--project",
         type=lambda name: Path(name).absolute(),
-        default=default_project(),
+        default=Path.cwd() if writes else default_project(),
         metavar="DIR",
-        help="default: this folder or, outside a project, the bundled course",
+        help="default: this folder" + ("" if writes else " or, outside one, the bundled course"),
     )
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..paths import SETTINGS, find_design_file
-from ..problems import Problem, quoted, stop_on
+from ..problems import InputError, Problem, quoted, stop_on
 from ..text.language import Language
 from .fields import Field
 from .yaml_tree import read_yaml
@@ -55,6 +55,9 @@ class Settings:
 
 
 def read_settings(project: Path) -> Settings:
+    if not (project / SETTINGS).exists():
+        fix = "A project has this file. To start one, run: inpieces init DIR"
+        raise InputError(Problem(project / SETTINGS, 1, "this file is missing", fix=fix))
     problems: list[Problem] = []
     root = Field(read_yaml(project / SETTINGS, problems), SETTINGS.name, problems)
     if root["format"].text() not in ("", str(FORMAT)):

@@ -22,7 +22,7 @@ def read_translations(project: Path, settings: Settings) -> dict[Language, Catal
     folders = {root / SOURCE.code, *(path for path in root.glob("*") if path.is_dir())}
     languages = languages_of(folders, settings.language_order, problems)
 
-    english = _read_english(root / SOURCE.code, names, problems)
+    english = read_english(project, settings, problems)
     # A broken English file would make every translation of it look wrong too.
     broken = {problem.path.stem for problem in problems}
     sound = tuple(name for name in names if name not in broken)
@@ -53,13 +53,11 @@ def read_record(folder: Path) -> dict[str, Wording]:
     return record
 
 
-def _read_english(
-    folder: Path, names: tuple[str, ...], problems: list[Problem]
-) -> dict[str, Message]:
+def read_english(project: Path, settings: Settings, problems: list[Problem]) -> dict[str, Message]:
     reader = StringsReader(SOURCE, None, {}, problems)
-    for name in names:
+    for name in ("site", *settings.pages):
         with noting(problems):
-            reader.read(folder / f"{name}.yml")
+            reader.read(project / "translations" / SOURCE.code / f"{name}.yml")
     return reader.messages
 
 

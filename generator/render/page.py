@@ -1,7 +1,5 @@
 """One page: the functions that its templates call, and the single file that results."""
 
-import base64
-import hashlib
 from dataclasses import dataclass
 from typing import Any
 from urllib.parse import quote
@@ -16,6 +14,7 @@ from . import script_data
 from .addresses import Addresses
 from .chips import MOST_CHIPS
 from .design import Design
+from .policy import policy_for
 from .translator import Translator
 
 _SHARED_STYLES = ("theme.css", "layout.css", "figure.css", "controls.css")
@@ -80,7 +79,7 @@ class Page:
             "style": style,
             "script": Markup(script),
             "script_data": script_data.page_data(self.language, self._cutters),
-            "policy": _policy(style, script),
+            "policy": policy_for(style, script),
             "icon": "data:image/svg+xml,"
             + quote(" ".join(self.design.text("icon.svg").split()), "/=:"),
         }
@@ -125,13 +124,3 @@ class Page:
     def _component(self, component: str, arguments: dict[str, Any]) -> Markup:
         self.use(component)
         return self.design.render(f"{component}.html", self.context | arguments)
-
-
-def _policy(style: str, script: str) -> str:
-    """Nothing may load, and nothing may run but this page's own style and script."""
-    rules = ["default-src 'none'", "img-src data:", "base-uri 'none'", "form-action 'none'"]
-    for kind, source in (("style", style), ("script", script)):
-        if source:
-            digest = base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()
-            rules.append(f"{kind}-src 'sha256-{digest}'")
-    return "; ".join(rules)

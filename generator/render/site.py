@@ -1,7 +1,7 @@
 """Every file of the site."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from ..course import Course
 from ..problems import Problem, noting, stop_on
@@ -12,18 +12,21 @@ from .page import Demonstration, Page
 from .translator import Translator
 
 
-def render_site(course: Course, design: Design, base_url: str = "") -> dict[str, bytes]:
+def render_site(
+    course: Course, design: Design, base_url: str = "", only: Collection[Language] | None = None
+) -> dict[str, bytes]:
+    """With `only`, just the files that depend on those languages' strings."""
     addresses = Addresses(base_url)
     files = dict(_entrance(course, design, addresses))
-    for language in course.project.catalogs:
-        files |= render_language(language, course, design, addresses)
-    for name, cutter in course.cutters.items():
+    for language in course.project.catalogs if only is None else only:
+        files |= _pages(language, course, design, addresses)
+    for name, cutter in course.cutters.items() if only is None else ():
         data = json.dumps(cutter.data, ensure_ascii=False, separators=(",", ":"))
         files[f"data/{name}.json"] = f"{data}\n".encode()
     return files
 
 
-def render_language(
+def _pages(
     language: Language, course: Course, design: Design, addresses: Addresses
 ) -> dict[str, bytes]:
     """Pages render in order, so one after the chapters can link to all of their figures."""

@@ -41,7 +41,7 @@ export function slideTo(slider, step) {
  */
 export function noteStop(figure, step) {
   const note = find("[data-stops-at]", figure);
-  note.classList.toggle("dormant", !(step >= parseInt(note.dataset.stopsAt ?? "")));
+  note.classList.toggle("dormant", !(step >= parseFloat(note.dataset.stopsAt ?? "")));
 }
 
 for (const bar of findAll(".slider")) {

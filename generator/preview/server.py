@@ -1,0 +1,88 @@
+"""Serving the preview. The reload script is added here, so it never reaches a built site."""
+
+import html
+import json
+import mimetypes
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from threading import Thread
+from urllib.parse import parse_qs, unquote, urlsplit
+
+from ..render.policy import hash_source
+from .builder import Preview, State
+
+_HOST = "127.0.0.1"
+_CHANGES = "/.changes"
+_SECONDS_TO_HOLD = 25
+_RELOAD = Path(__file__).with_name("reload.js").read_text(encoding="utf-8")
+_BLANK_PAGE = b'<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,"></body>'
+
+
+class PreviewServer(ThreadingHTTPServer):
+    def __init__(self, preview: Preview, port: int) -> None:
+        super().__init__((_HOST, port), _Handler)
+        self.preview = preview
+        self.url = f"http://{_HOST}:{self.server_port}/"
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        Thread(target=self.serve_forever, daemon=True).start()
+        with self:
+            try:
+                yield
+            finally:
+                self.shutdown()
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: PreviewServer
+
+    def do_GET(self) -> None:
+        # Another site can point a name of its own at this address, but cannot forge the Host.
+        if self.headers.get("Host", "").partition(":")[0] not in (_HOST, "localhost"):
+            self.send_error(HTTPStatus.FORBIDDEN)
+            return
+        url, preview = urlsplit(self.path), self.server.preview
+        if url.path == _CHANGES:
+            seen = parse_qs(url.query).get("since", [""])[0]
+            state = preview.wait_for_other_than(seen, _SECONDS_TO_HOLD)
+            news = {"version": state.version, "mistakes": state.mistakes}
+            self._send(HTTPStatus.OK, "application/json", json.dumps(news).encode())
+            return
+        state = preview.wait_for_other_than("", None)
+        name = unquote(url.path).removeprefix("/")
+        name += "index.html" if url.path.endswith("/") else ""
+        status = HTTPStatus.OK if name in state.files else HTTPStatus.NOT_FOUND
+        name = name if name in state.files else "404.html"
+        content = state.files.get(name, _BLANK_PAGE)
+        if name.endswith(".html"):
+            content = _with_reload(content.decode(), state).encode()
+        self._send(status, mimetypes.guess_type(name)[0] or "text/plain", content)
+
+    def log_message(self, format: str, *args: object) -> None:
+        """The terminal is for the build's messages."""
+
+    def _send(self, status: HTTPStatus, media_type: str, content: bytes) -> None:
+        with suppress(ConnectionError):  # The tab was closed or reloaded meanwhile.
+            self.send_response(status)
+            self.send_header("Content-Type", f"{media_type}; charset=utf-8")
+            self.send_header("Content-Length", str(len(content)))
+            self.send_header("Cache-Control", "no-store")
+            self.end_headers()
+            self.wfile.write(content)
+
+
+def _with_reload(page: str, state: State) -> str:
+    """Add the script and its panel, and widen the page's policy by just that much."""
+    allowed = f"connect-src 'self'; script-src {hash_source(_RELOAD)}"
+    page = page.replace("script-src", html.escape(allowed), 1)
+    hidden = "" if state.mistakes else " hidden"
+    panel = (
+        f'<pre id="mistakes" role="alert" dir="ltr" data-version="{state.version}"{hidden}>'
+        f'{html.escape(state.mistakes)}</pre><script type="module">{_RELOAD}</script>'
+    )
+    before, end, after = page.rpartition("</body>")
+    return before + panel + end + after
