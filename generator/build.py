@@ -1,5 +1,6 @@
 """The build, as a recipe: read → train → figures → render → write."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -18,13 +19,23 @@ class Built:
     pages: int
 
 
-def build(root: Path, out: Path, base_url: str = "", strict: bool = False) -> Built:
+def build(
+    root: Path, out: Path, base_url: str = "", strict: bool = False, live: Sequence[str] = ()
+) -> Built:
     """Nothing is written until everything has been read and rendered."""
     refuse_sources(out, (root, BUNDLED))
     project = read_project(root)
     if strict:
         stop_on(unfinished_work(project))
-    course = train_course(project)
+    course = train_course(project, _pack(live, root))
     files = render_site(course, Design(root), base_url)  # Templates ask for their figures.
     write_site(files, out)
     return Built(project, pages=sum(name.endswith(".html") for name in files))
+
+
+def _pack(encodings: Sequence[str], root: Path) -> dict[str, object]:
+    if not encodings:
+        return {}
+    from .real.live import pack_encoding  # Only this needs tiktoken.
+
+    return {name: pack_encoding(name, root) for name in encodings}

@@ -24,8 +24,17 @@ class CourseCutter:
     hit_limit: bool
 
     @property
+    def is_main(self) -> bool:
+        return not self.name.startswith("udhr-")
+
+    @property
     def last_step(self) -> int:
         return len(self.cutter.merges)
+
+    @property
+    def stops_at(self) -> int | None:
+        """The step at which no pair repeats any more, if that came before the limit."""
+        return None if self.hit_limit else self.last_step
 
     @cached_property
     def data(self) -> dict[str, object]:
@@ -51,13 +60,21 @@ class CourseCutter:
 
 @dataclass(frozen=True, eq=False)
 class Course:
+    """`live` holds the real tokenizers that are packed into the playground."""
+
     project: Project
     cutters: Mapping[str, CourseCutter]
+    live: Mapping[str, object]
 
     @property
     def main(self) -> CourseCutter:
         """The cutter of the first chapter, named after its corpus."""
         return self.cutters[Path(self.project.settings.corpus.file).stem]
+
+    @property
+    def declarations(self) -> list[CourseCutter]:
+        """The character cutters that read the Declaration: in each language, then in all."""
+        return [*map(self.declaration, self.project.corpora.articles), self.cutters["udhr-all"]]
 
     def in_bytes(self, cutter: CourseCutter) -> CourseCutter:
         return self.cutters[
@@ -69,7 +86,7 @@ class Course:
         return self.cutters.get(f"udhr-{language.code}") or self.declaration(SOURCE)
 
 
-def train_course(project: Project) -> Course:
+def train_course(project: Project, live: Mapping[str, object] | None = None) -> Course:
     settings, corpora = project.settings, project.corpora
     texts: dict[str, tuple[Language | None, str]] = {
         Path(settings.corpus.file).stem: (settings.corpus.language, corpora.main),
@@ -82,7 +99,7 @@ def train_course(project: Project) -> Course:
         for name, (language, text) in texts.items()
         for suffix, alphabet in (("", CHARACTERS), ("-bytes", BYTES))
     )
-    return Course(project, {cutter.name: cutter for cutter in cutters})
+    return Course(project, {cutter.name: cutter for cutter in cutters}, live or {})
 
 
 @lru_cache(maxsize=128)  # The preview rebuilds on every save, and corpora seldom change.

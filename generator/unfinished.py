@@ -3,22 +3,35 @@
 from collections.abc import Iterator
 
 from .problems import Problem, quoted
+from .read.measured import MEASURED
 from .read.project import Project
 from .text.catalog import Catalog, page_of
 
 
 def unfinished_work(project: Project) -> list[Problem]:
-    return [problem for catalog in project.catalogs.values() for problem in _strings(catalog)]
+    strings = [problem for catalog in project.catalogs.values() for problem in _strings(catalog)]
+    return [*strings, *_measurements(project)]
 
 
 def summaries(project: Project) -> Iterator[str]:
-    """One line for each language that is not complete."""
+    """One line for each language that is not complete, and one if anything is not measured."""
     for language, catalog in project.catalogs.items():
         if catalog.missing or catalog.outdated:
             yield (
                 f"{language.code}: {len(catalog.missing)} missing and {len(catalog.outdated)} stale"
                 f" of {len(catalog.english)} strings (see: inpieces translations status)"
             )
+    if unmeasured := {problem.message for problem in _measurements(project)}:
+        yield f"real tokenizers: {len(unmeasured)} results not measured (run: inpieces measure)"
+
+
+def _measurements(project: Project) -> Iterator[Problem]:
+    for name, measured in project.measured.items():
+        for text in (*project.corpora.texts_to_cut, *project.corpora.articles.values()):
+            if measured.of(text) is None:
+                opening = quoted(text[:60])
+                message = f"{opening} is not measured with {name}"
+                yield Problem(project.root / MEASURED, 1, message, fix="Run: inpieces measure")
 
 
 def _strings(catalog: Catalog) -> Iterator[Problem]:

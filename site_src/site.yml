@@ -3,6 +3,15 @@ format: 1
 # Pages in order. Each has a template, pages/<name>.html, and strings, translations/en/<name>.yml.
 chapters:
   - words-in-pieces
+  - by-hand
+  - bytes
+  - languages
+  - real-tokenizers
+  - stemming
+  - next-word
+extras:
+  - playground
+  - teach
 
 # Every folder in translations/ is published. Those named here come first, in this order.
 languages: [en, fr, es, ru, ar, zh, hi]
@@ -24,3 +33,12 @@ corpus:
 
 # The most merges that any cutter learns.
 max_merges: 1000
+
+# Real tokenizers, each with the label that readers see: a tiktoken encoding, a Hugging Face hub
+# name, or the path of a tokenizer.json. The prose quotes the first, and the chapter on real
+# tokenizers shows the first three. After a change, run: inpieces measure
+tokenizers:
+  o200k_base: GPT-4o
+  cl100k_base: GPT-4
+  r50k_base: GPT-2
+  FacebookAI/xlm-roberta-base: XLM-RoBERTa, Unigram

@@ -48,7 +48,7 @@ jobs:
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
         run: |
-          inpieces build --base-url "$BASE_URL"
+          inpieces build --live o200k_base --base-url "$BASE_URL"
           inpieces check build/site --browser --base-url "$BASE_URL"
       - uses: actions/upload-pages-artifact@v4
         with:

@@ -51,6 +51,10 @@ class Cutter:
         symbols = "".join(word for word, _ in words)
         return Cut(self.alphabet, symbols, tuple(joins[:-1]), tuple(spaces))
 
+    def ids_of(self, cut: Cut) -> tuple[int | None, ...]:
+        """An unknown character has no id."""
+        return tuple(map(self.ids.get, cut.units()))
+
     def join_word(self, word: str) -> list[int]:
         """For each symbol, the rank that joins it to the next, or 0: "Tous" → [0, 10, 0, 0].
 

@@ -23,6 +23,7 @@ def make_parser() -> ArgumentParser:
     _init(command("init", "copy the course into a new folder, to edit"))
     _check(command("check", "find broken links and requests in a folder of HTML"))
     _serve(command("serve", "preview the site, and rebuild it on every save"))
+    _project(command("measure", "run the texts through real tokenizers"), writes=True)
     _translations(command("translations", "add a language, or see what is left to translate"))
     return parser
 
@@ -33,6 +34,13 @@ def _build(parser: ArgumentParser) -> None:
     add("--out", type=Path, default=Path("build/site"), metavar="DIR", help="default: build/site")
     add("--base-url", type=_base_url, default="", metavar="URL", help="where it will be published")
     add("--strict", action="store_true", help="fail if anything is missing, stale or not measured")
+    add(
+        "--live",
+        action="append",
+        default=[],
+        choices=("o200k_base", "cl100k_base", "r50k_base"),
+        help="put this real tokenizer into the playground (repeatable)",
+    )
 
 
 def _train(parser: ArgumentParser) -> None:

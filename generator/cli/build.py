@@ -7,7 +7,9 @@ from ..unfinished import summaries
 
 
 def run(arguments: Namespace) -> int:
-    built = build(arguments.project, arguments.out, arguments.base_url, arguments.strict)
+    built = build(
+        arguments.project, arguments.out, arguments.base_url, arguments.strict, arguments.live
+    )
     for line in summaries(built.project):
         print(line)
     print(f"Built {built.pages} pages. Open {arguments.out / 'index.html'}")

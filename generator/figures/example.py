@@ -1,9 +1,12 @@
 """A corpus of a few words, small enough to train on by hand."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import cycle, pairwise
 
-from ..bpe import Alphabet, Cut, Cutter
+from ..bpe import Alphabet, Cut, Cutter, Merge
 from ..course import Course
 from ..text.language import Language, find_language
 
@@ -13,25 +16,49 @@ class Example:
     name: str
     language: Language
     words: Mapping[str, int]
-    unseen: str
+    unseen: Sequence[str]
     cutter: Cutter
 
-    @property
+    @cached_property
     def cuts(self) -> dict[str, Cut]:
-        return {word: self.cutter.cut(word) for word in [*self.words, *self.unseen.split()]}
+        return {word: self.cutter.cut(word) for word in [*self.words, *self.unseen]}
+
+    @property
+    def last_step(self) -> int:
+        return len(self.cutter.merges)
+
+    def pairs(self, step: int) -> list[Merge]:
+        """Every pair of neighbours after `step` merges, in the order that they are met."""
+        counts: Counter[tuple[str, str]] = Counter()
+        for word, times in self.words.items():
+            for pair in pairwise(self.cuts[word].units(step)):
+                counts[pair] += times
+        return [Merge(*pair, count) for pair, count in counts.items()]
+
+    def verdict(self, pair: Merge, step: int) -> str:
+        """Why this pair is, or is not, the merge that follows `step`."""
+        winner = self.cutter.merges[step]
+        if pair != winner:
+            return "later" if pair.occurrences == winner.occurrences else "fewer"
+        ties = [other for other in self.pairs(step) if other.occurrences == winner.occurrences]
+        return "first" if len(ties) > 1 else "most"
 
 
 def compute(
     course: Course,
     name: str,
-    language: str,
-    words: Mapping[str, int],
+    language: str | Language,
+    words: Sequence[str],
+    times: Sequence[int],
     merges: int,
-    unseen: str = "",
+    unseen: Sequence[str] = (),
     end_mark: str = "",
     min_count: int = 2,
 ) -> Example:
+    """`times` says how often each word occurs, and is reused if there are more words."""
     alphabet = Alphabet(end_mark=end_mark)
-    corpus = " ".join(word for word, times in words.items() for _ in range(times))
+    counts = dict(zip(dict.fromkeys(words), cycle(times)))
+    corpus = " ".join(word for word in counts for _ in range(counts[word]))
     cutter = Cutter.train(alphabet.count_words(corpus), alphabet, merges, min_count)
-    return Example(name, find_language(language), words, unseen, cutter)
+    spoken = find_language(language) if isinstance(language, str) else language
+    return Example(name, spoken, counts, unseen, cutter)

@@ -27,6 +27,12 @@ class Corpora:
     sentences: Mapping[Language, str]
     articles: Mapping[Language, str]
     flores: Mapping[Language, int]
+    examples: Mapping[str, str]
+
+    @property
+    def texts_to_cut(self) -> list[str]:
+        """The short texts, for which real tokenizers' cuts are kept as well as their counts."""
+        return list(dict.fromkeys([*self.examples.values(), *self.sentences.values()]))
 
 
 def read_corpora(project: Path, settings: Settings) -> Corpora:
@@ -45,14 +51,17 @@ def read_corpora(project: Path, settings: Settings) -> Corpora:
                 texts[language] = read(path).strip()
         return texts
 
-    main, flores = "", {}
+    main, flores, examples = "", {}, {}
     with noting(problems):
         main = read_corpus(folder / settings.corpus.file).strip()
     with noting(problems):
         flores = _read_totals(folder / "flores-200.yml", problems)
+    with noting(problems):
+        root = Field(read_yaml(folder / "examples.yml", problems), "examples.yml", problems)
+        examples = {name: field.text() for name, field in root.entries().items()}
     sentences, articles = by_language("article-1", _read_sentence), by_language("udhr", read_corpus)
     stop_on(problems)
-    return Corpora(main, sentences, articles, flores)
+    return Corpora(main, sentences, articles, flores, examples)
 
 
 def _read_totals(path: Path, problems: list[Problem]) -> dict[Language, int]:

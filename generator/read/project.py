@@ -8,6 +8,7 @@ from ..problems import Problem, noting, stop_on
 from ..text.catalog import Catalog
 from ..text.language import Language
 from .corpora import Corpora, read_corpora
+from .measured import Measured, read_measured
 from .settings import Settings, read_settings
 from .translations import read_translations
 
@@ -18,6 +19,7 @@ class Project:
     settings: Settings
     corpora: Corpora
     catalogs: Mapping[Language, Catalog]
+    measured: Mapping[str, Measured]
 
 
 def read_project(root: Path) -> Project:
@@ -27,5 +29,7 @@ def read_project(root: Path) -> Project:
         corpora = read_corpora(root, settings)
     with noting(problems):
         catalogs = read_translations(root, settings)
+    with noting(problems):
+        measured = read_measured(root, settings.tokenizers)
     stop_on(problems)
-    return Project(root, settings, corpora, catalogs)
+    return Project(root, settings, corpora, catalogs, measured)

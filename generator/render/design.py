@@ -32,6 +32,7 @@ class Design:
             undefined=jinja2.StrictUndefined,
             trim_blocks=True,
             lstrip_blocks=True,
+            extensions=["jinja2.ext.do"],
         )
         self.templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": ",:"}
         # These caches last as long as this design does; the preview makes a new one on a change.

@@ -7,14 +7,15 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from .. import figures
-from ..bpe import Alphabet, Cut, Cutter
+from ..bpe import Alphabet, Cut
+from ..bpe.alphabet import visible
 from ..course import Course
 from ..text.language import SOURCE, Language
-from . import script_data
 from .addresses import Addresses
 from .chips import MOST_CHIPS
 from .design import Design
 from .policy import policy_for
+from .script_data import ScriptData
 from .translator import Translator
 
 _SHARED_STYLES = ("theme.css", "layout.css", "figure.css", "controls.css")
@@ -41,7 +42,7 @@ class Page:
         self.design = design
         self.demonstrations: list[Demonstration] = []
         self._components: dict[str, None] = {}
-        self._cutters: dict[str, object] = {}
+        self._data = ScriptData(language)
         t = Translator(course.project.catalogs[language], name, set())
         self.context: dict[str, Any] = {
             "page": name,
@@ -59,7 +60,10 @@ class Page:
             "use": self.use,
             "uses": self._components.__contains__,
             "compute": self.compute,
-            "carry": self.carry,
+            "carry": self._data.carry,
+            "carry_sentences": self._data.carry_sentences,
+            "visible": visible,
+            "code_point": ord,
             "chip": self.chip,
             "chips": self.chips,
         }
@@ -73,12 +77,12 @@ class Page:
             body = self.design.render(layout, {**self.context, "body": body})
         style = self.design.styles([*_SHARED_STYLES, *(f"{name}.css" for name in self._components)])
         script = self.design.scripts(f"{name}.js" for name in self._components)
-        script = script and script_data.plural_rules(self.language) + script
+        script = script and self._data.plural_rules + script
         document = {
             "body": body,
             "style": style,
             "script": Markup(script),
-            "script_data": script_data.page_data(self.language, self._cutters),
+            "script_data": self._data.json,
             "policy": policy_for(style, script),
             "icon": "data:image/svg+xml,"
             + quote(" ".join(self.design.text("icon.svg").split()), "/=:"),
@@ -106,12 +110,6 @@ class Page:
 
     def compute(self, name: str, /, **arguments: Any) -> object:
         return figures.compute(name, self.course, **arguments)
-
-    def carry(self, name: str, cutter: Cutter, with_merges: bool = True) -> str:
-        """Give the script a cutter, under the name that is returned."""
-        if with_merges or name not in self._cutters:
-            self._cutters[name] = script_data.cutter_data(cutter, with_merges)
-        return name
 
     def chip(self, unit: str, alphabet: Alphabet, *classes: str) -> Markup:
         self.use("parts/units")

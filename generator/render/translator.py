@@ -1,15 +1,21 @@
 """What templates call as `t` and `site`: a key and values in, HTML out."""
 
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+import regex
 from markupsafe import Markup, escape
 
+from ..bpe.alphabet import LETTERS
 from ..problems import InputError, Problem, quoted
 from ..text import markup
 from ..text.catalog import Catalog, Message
 from ..text.language import Language
+
+MOST_WORDS = 20
+LONGEST_WORD = 40
 
 
 @dataclass(frozen=True)
@@ -34,12 +40,17 @@ class Translator:
         """A phrase for an attribute or a title, where no element can stand."""
         return markup.without_tags(self(key, **values))
 
-    def example(self, key: str) -> tuple[str, Language]:
-        """Words to compute with, exactly as typed, and the language that they are in."""
+    def words(self, key: str) -> tuple[list[str], Language]:
+        """Words for the build to compute with, however they are separated, and their language."""
         message = self.message(key)
-        return message.form("other"), message.language
+        words = regex.findall(LETTERS, unicodedata.normalize("NFC", message.form("other")))
+        if not 0 < len(words) <= MOST_WORDS or max(map(len, words)) > LONGEST_WORD:
+            complaint = f"an example takes 1 to {MOST_WORDS} words of up to {LONGEST_WORD} letters"
+            fix = "Type the words with spaces between them."
+            raise InputError(Problem(message.path, message.line, complaint, message.source, fix))
+        return words, message.language
 
-    def live(self, key: str, **values: Any) -> Markup:
+    def live(self, key: str, hidden: bool = False, **values: Any) -> Markup:
         """A phrase that a script can say again with other values, from a template per form."""
         message = self.message(key)
         slots = {name: f'<bdi data-slot="{name}"></bdi>' for name in message.placeholders}
@@ -50,8 +61,11 @@ class Translator:
             for form, text in message.forms.items()
         )
         said = markup.without_paragraphs(self._fill(message, values))
-        phrase = Markup('<span data-message="{}"><span>{}</span>{}</span>')
-        return self._marked("span", message, phrase.format(key.rpartition(".")[2], said, templates))
+        phrase = Markup('<span data-message="{}"{}><span>{}</span>{}</span>')
+        name = key.rpartition(".")[2]
+        return self._marked(
+            "span", message, phrase.format(name, " hidden" * hidden, said, templates)
+        )
 
     def of(self, file: str) -> "Translator":
         return Translator(self.catalog, file, self.fallbacks)

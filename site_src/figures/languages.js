@@ -5,17 +5,12 @@ import { drawBar } from "../parts/bar.js";
 import { drawChips } from "../parts/chips.js";
 import { choiceIn } from "../parts/choice.js";
 import { countJoins, cutterNamed } from "../parts/cutter.js";
-import { announce, formatPercent, say } from "../parts/messages.js";
-import { find, findAll, readJson } from "../parts/page.js";
+import { announce, formatNumber, formatPercent, say } from "../parts/messages.js";
+import { find, findAll, pageData } from "../parts/page.js";
 import { onNewWidth, reserveRoom } from "../parts/room.js";
 import { followSlider, noteStop, sliderOf } from "../parts/slider.js";
 
-/**
- * @typedef {import("../parts/cutter.js").Cut} Cut
- * @typedef {object} Comparison
- * @property {Record<string, {text: string, spaces: number[]}[]>} starts
- * @property {Record<string, {joins: number[][], stopsAt: number | null}>} cutters
- */
+/** @typedef {import("../parts/cutter.js").Cut} Cut */
 
 /**
  * A cut tells the rank of every unit in it, which is enough to show how each was built.
@@ -32,8 +27,6 @@ function learnRanks({ symbols, joins }, ranks) {
 }
 
 for (const figure of findAll("[data-figure=languages]")) {
-  /** @type {Comparison} */
-  const data = readJson(find("script", figure));
   /** @type {HTMLSelectElement | null} */
   const trainer = figure.querySelector("select");
   const rows = findAll("[data-language]", figure);
@@ -55,8 +48,8 @@ for (const figure of findAll("[data-figure=languages]")) {
       if (row.dataset.look === look) return;
       Object.assign(row.dataset, { look, count });
       drawBar(row, count / scale, before / scale);
-      say(row, "units", { count });
-      say(row, "saved", { share: formatPercent(saved / before) });
+      find("strong", row).textContent = formatNumber(count);
+      find("small", row).textContent = formatPercent(saved / before);
       drawChips(boxes[index], cut, cutterNamed(name), step);
     });
     noteStop(figure, step);
@@ -65,8 +58,8 @@ for (const figure of findAll("[data-figure=languages]")) {
   const load = () => {
     name = (trainer?.value ?? find(".comparison", figure).dataset.first) + choiceIn(figure);
     const { bytes, ranks } = cutterNamed(name);
-    const { joins, stopsAt } = data.cutters[name];
-    cuts = data.starts[bytes ? "bytes" : "characters"].map(({ text, spaces }, index) => ({
+    const { joins, stopsAt } = pageData.sentences[name];
+    cuts = pageData.starts[bytes ? "bytes" : "characters"].map(({ text, spaces }, index) => ({
       symbols: [...(bytes ? toBytes(text) : text)],
       joins: joins[index],
       spaces: new Set(spaces),

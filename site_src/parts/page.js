@@ -17,6 +17,8 @@
  * @property {number} tones
  * @property {number} mostChips
  * @property {Record<string, CutterData>} cutters
+ * @property {Record<string, {text: string, spaces: number[]}[]>} starts Article 1, by alphabet.
+ * @property {Record<string, {joins: number[][], stopsAt: number | null}>} sentences Its cuts.
  */
 
 /**

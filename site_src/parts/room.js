@@ -1,9 +1,9 @@
-// Keeping room for chips, so that the page holds still while the slider moves.
+// Keeping room for what changes, so that the page holds still while the slider moves.
 
 /**
- * Hold each box at the height that it has at its fullest, which `drawFullest` brings about.
+ * Hold each box at its greatest height, until the next call.
  * @param {HTMLElement[]} boxes
- * @param {() => void} drawFullest
+ * @param {() => void} drawFullest Puts into the boxes the most that they will have to hold.
  */
 export function reserveRoom(boxes, drawFullest) {
   for (const box of boxes) box.style.minHeight = "";

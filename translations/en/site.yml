@@ -17,10 +17,13 @@ not_found:
   text: There is no page at this address. It may have moved, or the link may be mistyped.
 figure: Figure {number}
 takeaways: What to remember
-all_languages: All the languages
+all_languages: All together
+start_again: Start again
+not_measured: Not measured. To measure it, run {command}.
 
 # The text that the first chapter's cutter reads. Change these when you change the corpus.
 corpus:
+  name: Verne
   title: the opening of Jules Verne’s *Around the World in Eighty Days*, in French
   credit: Jules Verne, *Le Tour du monde en quatre-vingts jours* (1873), public domain.
   work: Jules Verne, *Le Tour du monde en quatre-vingts jours*, 1873.
@@ -51,7 +54,7 @@ result:
     one: "{count} unit"
     other: "{count} units"
   before: "Before any merge: {count}"
-  first_chips: Only the first {count} are drawn, but the count includes them all.
+  first_chips: Only the first {number} are drawn, but all are counted.
 units:
   group: Units
   hint: Use the left and right arrow keys to go from unit to unit.
@@ -70,6 +73,18 @@ word_table:
   times: Times
   units: Units
   unseen: unseen
+example:
+  label: Corpus
+glyphs:
+  seen: What you see
+  code_points: Code points
+  bytes: Bytes
+prices:
+  text: Text
+  sentence: Article 1
+  articles: All the articles
+  tokens: Tokens
+  ratio: vs English
 
 figures:
   corpus:
@@ -87,8 +102,67 @@ figures:
     download: Download these merges (JSON)
   languages:
     trained_on: Trained on
-    saved: "{share} saved"
-    legend: The faint bar is the length of the sentence before any merge.
+    units: Units
+    saved: Saved
+    legend: The faint bar is the length of the text before any merge. A dotted circle stands in for the letter that a vowel sign belongs to.
+  stepper:
+    most: The next merge is {pair}, which has the highest count.
+    first: "The next merge is {pair}: several pairs share the highest count, and this one is met first."
+    done: We stop here. The list of merges is complete.
+    vocabulary: "The vocabulary: starting symbols, then learnt units"
+  pick:
+    question: Which pair is merge {number}?
+    waiting: Count the pairs, remembering how many times each word occurs, and pick one.
+    most:
+      one: "**Right.** The pair {pair} occurs {count} time, more than any other."
+      other: "**Right.** The pair {pair} occurs {count} times, more than any other."
+    first:
+      one: "**Right.** The pair {pair} occurs {count} time. It is a tie, and this pair is met first."
+      other: "**Right.** The pair {pair} occurs {count} times. It is a tie, and this pair is met first."
+    fewer:
+      one: "**Not this one.** The pair {pair} occurs {count} time, and another occurs more often."
+      other: "**Not this one.** The pair {pair} occurs {count} times, and another occurs more often."
+    later:
+      one: "**Nearly.** The pair {pair} occurs {count} time, which ties for the lead. But another is met earlier in the corpus."
+      other: "**Nearly.** The pair {pair} occurs {count} times, which ties for the lead. But another is met earlier in the corpus."
+    done: That was the last merge. You have trained a tokenizer by hand.
+  replay:
+    list: The list of merges
+  code_point:
+    label: Type a number
+    invalid: No character has this number. Code points are whole numbers from 0 to {number}, with a few set aside.
+  heat_map:
+    legend: Each row is a cutter, and each column a language. The number counts the units in Article 1; the stronger the colour, the more the merges saved. A frame marks a cutter in its own language.
+  flores:
+    credit: Totals for the FLORES-200 sentences, as published by Petrov and colleagues (2023).
+  tokens:
+    switch: Show what the model sees
+    count:
+      one: "{count} token"
+      other: "{count} tokens"
+  stems:
+    porter: Porter
+    snowball: Snowball
+    exceptions: With exceptions
+    bpe: BPE units
+  next_unit:
+    so_far: Your text so far
+    followers:
+      one: "The corpus has {unit} {count} time. What came next:"
+      other: "The corpus has {unit} {count} times. What most often came next:"
+    dead_end: Nothing follows this unit in the corpus. Go back a step, or start again.
+    dice: Roll the dice
+    undo: Go back
+  workbench:
+    cutter: Cutter {number}
+    declaration: "Declaration: {name}"
+    real: Real tokenizers
+    whole: A real tokenizer always uses all of its merges, wherever the slider is.
+    download: Download merges and cut (JSON)
+    copy: Copy link
+    unshared: The link holds your text and settings. It is made only when you ask.
+    copied: Copied. Whoever has the link can read your text.
+    in_address_bar: The link is now in the address bar. Copy it from there.
 
 # Each "work" is a reference: names and titles stay as they were published.
 sources:
@@ -108,3 +182,30 @@ sources:
   odersa:
     work: ODERSA, “Words in pieces”, *AI Manual*.
     note: The first chapter follows its plan.
+  six_merges:
+    work: "“Byte-pair encoding by hand: six merges”, a blog post."
+    note: The source of the example with *stall* and *talk*.
+  larsen:
+    work: Vegard H. Larsen, a lecture on tokenization.
+    note: The source of several examples in this chapter.
+  unicode:
+    work: The Unicode Consortium, [*The Unicode Standard*](https://www.unicode.org/versions/latest/).
+    note: Gives every character its number, and defines UTF-8.
+  radford:
+    work: Alec Radford et al., “Language Models are Unsupervised Multitask Learners”, 2019.
+    note: Describes GPT-2, a model that predicts the next token, and its use of BPE on bytes.
+  tiktoken:
+    work: OpenAI, [tiktoken](https://github.com/openai/tiktoken).
+    note: The makers’ own library, from which the GPT tokenizers’ results here come.
+  conneau:
+    work: Alexis Conneau et al., [“Unsupervised Cross-lingual Representation Learning at Scale”](https://arxiv.org/abs/1911.02116), ACL 2020.
+    note: Describes XLM-RoBERTa, whose tokenizer was trained on a hundred languages.
+  porter:
+    work: Martin Porter, [“An algorithm for suffix stripping”](https://doi.org/10.1108/eb046814), *Program* 14(3), 1980.
+    note: Sets out the rules of the best-known stemmer for English.
+  snowball:
+    work: "[Snowball](https://snowballstem.org/)."
+    note: The stemmers that produced the stems on this page.
+  shannon:
+    work: Claude Shannon, “A Mathematical Theory of Communication”, *Bell System Technical Journal* 27, 1948.
+    note: Generates text by counting which letter, or which word, follows which.

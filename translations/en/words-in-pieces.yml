@@ -21,7 +21,7 @@ corpus:
 merges:
   title: One merge after another
   text: |
-    Each merge is added to a list, and the list is all that the cutter learns. Slide back to the start and press play. The first merges join single letters that turn up everywhere. Later ones join the results of earlier merges, so the units grow into endings, syllables and whole words, while the counts fall.
+    Each merge is added to a list, and the list is all that the cutter learns. Slide back to the start and press play. The first merges join single letters that turn up everywhere. Later ones join the results of earlier merges, so the units grow into endings, syllables and whole words, while the pairs get rarer.
   end:
     one: After {count} merge, no pair occurs twice, and the learning stops.
     other: After {count} merges, no pair occurs twice, and the learning stops.
@@ -30,7 +30,7 @@ merges:
     other: After {count} merges, the cutter has used up its allowance, and the learning stops.
   left_over:
     one: You might expect every word to be whole by then. The corpus has {count} distinct word, and the share still in pieces is {share}.
-    other: You might expect every word to be whole by then. Yet of the {count} distinct words in the corpus, {share} are still in pieces. Only what repeats gets merged.
+    other: You might expect every word to be whole by then. Yet of the {count} distinct words in the corpus, {share} are still in pieces. A pair that occurs only once is never merged.
 cutter:
   title: Cut a sentence of your own
   text: |
@@ -39,11 +39,11 @@ cutter:
     Point at any unit, or tap it, to see the merges that built it.
 languages:
   title:
-    one: One sentence in {count} language
-    other: One sentence in {count} languages
+    one: One text in {count} language
+    other: One text in {count} languages
   text: |
     Here is Article 1 of the Universal Declaration of Human Rights. It says the same thing in every language, and the same cutter cuts them all. Move the slider, and watch which bars shrink and which do not. Then switch from characters to bytes, the numbers in which computers store text.
-  reading: The gaps have two causes. The first is **what the cutter has read**. Its merges help only where a text resembles its corpus. With all of them, {language} gains the most, and sheds {share} of its units.
+  reading: The gaps have two causes. The first is **what the cutter has read**. Its merges help only where a text resembles its corpus. Move the slider to its end, and {language} gains the most, shedding {share} of its units.
   script:
     one: The second is **how the script is written**. Some scripts say far more with one character than others do. Counted from characters, {language} is the shortest, at {count} unit.
     other: The second is **how the script is written**. Some scripts say far more with one character than others do. Counted from characters, {language} is the shortest, at {count} units.
@@ -59,12 +59,14 @@ method:
   history: |
     The method is called **byte-pair encoding**, or BPE. Philip Gage published it in 1994 as a way to compress files. In 2016, Rico Sennrich, Barry Haddow and Alexandra Birch used it to cut words for machine translation, so that a rare word could be put together from familiar parts. Many of today’s language models still rely on it.
   steps:
-    split: "**Split** the corpus into words, and each word into characters. No merge ever crosses the edge of a word."
-    count: "**Count** every pair of neighbours. A word that occurs many times counts that many times."
+    split: "**Split** the corpus into words, and each word into characters. A word is a run of letters up to a space or a punctuation mark, so in Chinese it can be a whole phrase. No merge ever crosses the edge of a word."
+    count: "**Count** every pair of neighbours. If a word occurs several times, its pairs count each time."
     choose: "**Choose** the most frequent pair. If there is a tie, take the pair that you meet first when you read the corpus from the start."
     merge: "**Merge** that pair everywhere, from the start of each word to its end, and add it to the list."
     repeat: "**Repeat** from the counting. Stop when the list is as long as you wanted, or when no pair occurs twice."
-  example: Here is the method at work on a corpus of just two French words, {first} (“teacher”) and {second} (“big”).
+  example:
+    one: Here is a corpus of just two French words, {first} (“teacher”) and {second} (“big”), each repeated a few times. We allow it {count} merge.
+    other: Here is a corpus of just two French words, {first} (“teacher”) and {second} (“big”), each repeated a few times. We allow it {count} merges.
   result: The unit {unit} comes first because both words contain it. From then on, several pairs are tied each time, and the one met first wins. The longer word ends up as {cut}.
 frequency:
   title: Frequency, not meaning
@@ -73,7 +75,7 @@ frequency:
     one: The word {word} becomes a single unit at merge {number}, for no better reason than that this text uses it {count} time. A cutter that had read something else might leave it in pieces.
     other: The word {word} becomes a single unit at merge {number}, for no better reason than that this text repeats it {count} times. A cutter that had read something else might leave it in pieces.
   numbers: |
-    There is one last step. Each unit is replaced by its number in the cutter’s vocabulary. The word {word} is cut into {cut}, and what the model receives is {ids}.
+    There is one last step. Each unit is replaced by its number in the **vocabulary**, the list of all the units that the cutter knows. The word {word} is cut into {cut}, and what the model receives is {ids}.
 
     Nothing in those numbers says which letters they stand for, or how many. The letters are now out of the model’s reach.
 tasks:
@@ -87,9 +89,7 @@ cost:
   title: Who pays for the pieces
   text: |
     Models do their work unit by unit, so a language that is cut finer pays three times. It pays in **price**, because services charge by the token. It pays in **speed**, because an answer is produced one token at a time. And it pays in **room**, because a model can hold only so many tokens in view at once, in what is called its context window.
-  petrov:
-    one: In 2023, Aleksandar Petrov and his colleagues ran the same sentences through real tokenizers in many languages. Some languages needed up to {count} time as many tokens as English.
-    other: In 2023, Aleksandar Petrov and his colleagues ran the same sentences through real tokenizers in many languages. Some languages needed up to {count} times as many tokens as English.
+  petrov: In 2023, Aleksandar Petrov and his colleagues ran the same sentences through real tokenizers in many languages. Some languages needed up to {ratio} times as many tokens as English.
 further:
   title: Further in this course
 takeaways:

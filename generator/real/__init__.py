@@ -1,0 +1,1 @@
+"""Real tokenizers, through their makers' libraries. A plain build imports none of this."""

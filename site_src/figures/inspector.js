@@ -1,0 +1,27 @@
+// Any text, exactly as typed, taken apart into code points and bytes.
+
+import { drawGlyphs } from "../parts/glyphs.js";
+import { announce } from "../parts/messages.js";
+import { find, findAll } from "../parts/page.js";
+import { followText } from "../parts/reader.js";
+import { drawTotals } from "../parts/totals.js";
+
+const segmenter = new Intl.Segmenter();
+
+for (const figure of findAll("[data-figure=inspector]")) {
+  const most = Number(find(".totals", figure).dataset.most);
+
+  followText(figure, (text, edited) => {
+    // The limit is on code points, since a single glyph can pile up any number of them.
+    const opening = [...text.slice(0, 2 * most)].slice(0, most).join("");
+    drawGlyphs(
+      figure,
+      Array.from(segmenter.segment(opening), ({ segment }) => segment),
+    );
+    find("[data-overflow]", figure).hidden = opening === text;
+    let seen = 0;
+    for (const _ of segmenter.segment(text)) seen++;
+    const said = drawTotals(figure, text, { seen });
+    if (edited) announce(said);
+  });
+}

@@ -1,0 +1,34 @@
+// A small corpus, one merge at a time.
+
+import { choiceIn } from "../parts/choice.js";
+import { announce } from "../parts/messages.js";
+import { find, findAll } from "../parts/page.js";
+import { onNewWidth, reserveRoom } from "../parts/room.js";
+import { showScene } from "../parts/scenes.js";
+import { followSlider, sliderOf } from "../parts/slider.js";
+
+for (const figure of findAll("[data-figure=stepper]")) {
+  const stage = find(".stage", figure);
+  const slider = sliderOf(figure);
+
+  /** @param {number} step */
+  const show = (step) => showScene(figure, `${choiceIn(figure)} ${step}`);
+
+  const showTallest = () => {
+    const heights = Array.from({ length: Number(slider.max) + 1 }, (_, step) => {
+      show(step);
+      return stage.offsetHeight;
+    });
+    show(heights.indexOf(Math.max(...heights)));
+  };
+  const load = () => {
+    reserveRoom([stage], showTallest);
+    show(slider.valueAsNumber);
+  };
+
+  followSlider(figure, show);
+  load();
+  onNewWidth(load);
+  find(".choice", figure).addEventListener("change", load);
+  slider.addEventListener("input", () => announce(find(".outlook", figure).textContent));
+}

@@ -1,0 +1,65 @@
+// Any text through any two cutters, side by side.
+
+import { announce, sayOnly } from "../parts/messages.js";
+import { find, findAll } from "../parts/page.js";
+import { Pane } from "../parts/pane.js";
+import { followText } from "../parts/reader.js";
+import { copyLink, downloadJson, forgetLink, settingsInAddress } from "../parts/sharing.js";
+import { followSlider, sliderOf, slideTo } from "../parts/slider.js";
+import { drawTotals } from "../parts/totals.js";
+
+for (const figure of findAll("[data-figure=workbench]")) {
+  const panes = findAll(".pane", figure).map((element) => new Pane(element));
+  const slider = sliderOf(figure);
+  const sharing = find(".sharing", figure);
+
+  const draw = () => panes.map((pane) => pane.draw(slider.valueAsNumber)).join(", ");
+
+  const box = followText(figure, (text, edited) => {
+    drawTotals(figure, text);
+    for (const pane of panes) pane.setText(text);
+    if (edited) announce(draw());
+  });
+  followSlider(figure, draw);
+
+  for (const pane of panes) {
+    pane.picker.addEventListener("change", async () => {
+      await pane.load();
+      announce(draw());
+    });
+    find("[data-action=download]", pane.element).addEventListener("click", () =>
+      downloadJson(`${pane.name}.json`, pane),
+    );
+  }
+
+  find("button", sharing).addEventListener("click", async () => {
+    const cutters = panes.map((pane) => pane.picker.value);
+    const copied = await copyLink({ text: box.value, merges: slider.valueAsNumber, cutters });
+    sayOnly(sharing, copied ? "copied" : "in_address_bar");
+  });
+
+  let isRestoring = false;
+  figure.addEventListener("input", () => {
+    if (isRestoring) return;
+    forgetLink();
+    if (find("[data-message=unshared]", sharing).hidden) sayOnly(sharing, "unshared");
+  });
+
+  const restore = () => {
+    const settings = settingsInAddress();
+    if (!settings) return;
+    isRestoring = true;
+    box.value = settings.text;
+    box.dispatchEvent(new Event("input"));
+    slideTo(slider, settings.merges);
+    panes.forEach(({ picker }, index) => {
+      // A link may name a tokenizer that this copy of the site was built without.
+      if (![...picker.options].some(({ value }) => value === settings.cutters[index])) return;
+      picker.value = settings.cutters[index];
+      picker.dispatchEvent(new Event("change"));
+    });
+    isRestoring = false;
+  };
+  restore();
+  addEventListener("hashchange", restore);
+}

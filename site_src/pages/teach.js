@@ -1,0 +1,3 @@
+import { find } from "../parts/page.js";
+
+find("[data-action=print]").addEventListener("click", () => print());

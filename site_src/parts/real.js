@@ -1,0 +1,51 @@
+// Real tokenizers that the build packed into the page, unpacked on first use.
+
+import { cutterNamed, cutters } from "./cutter.js";
+import { readJson } from "./page.js";
+
+/**
+ * @typedef {import("./cutter.js").Cutter} Cutter
+ * @typedef {object} Packed
+ * @property {string} pattern
+ * @property {Record<string, string>} classes What each of the pattern's classes holds.
+ * @property {string} tokens In id order, separated by the byte FF, gzipped, in base 64.
+ */
+
+const SEPARATOR = "\xff";
+
+/** @type {Map<string, Promise<Cutter>>} */
+const unpacking = new Map();
+
+/**
+ * @param {Packed} packed
+ * @returns {Promise<Cutter>}
+ */
+async function unpackEncoding({ pattern, classes, tokens }) {
+  const binary = atob(tokens);
+  const zipped = new Uint8Array(binary.length);
+  for (let at = 0; at < binary.length; at++) zipped[at] = binary.charCodeAt(at);
+  const unzipped = new Blob([zipped]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const bytes = new Uint8Array(await new Response(unzipped).arrayBuffer());
+  // Widened to 16 bits, each byte decodes to the character of the same number.
+  const vocabulary = new TextDecoder("utf-16le").decode(new Uint16Array(bytes)).split(SEPARATOR);
+  vocabulary[vocabulary.indexOf("")] = SEPARATOR;
+  const ranks = new Map();
+  for (let id = 0; id < vocabulary.length; id++) ranks.set(vocabulary[id], id);
+  const source = pattern.replace(/\\p\{\w+\}|\\s/g, (name) => classes[name]);
+  const words = new RegExp(source, "gu");
+  return { bytes: true, endMark: "", pattern: words, ranks, vocabulary, merges: [], real: true };
+}
+
+/**
+ * A cutter of the course, or a real tokenizer.
+ * @param {string} name
+ */
+export async function loadCutter(name) {
+  const block = document.querySelector(`[data-encoding="${CSS.escape(name)}"]`);
+  if (block) {
+    const encoding = unpacking.get(name) ?? unpackEncoding(readJson(block));
+    unpacking.set(name, encoding);
+    cutters.set(name, await encoding);
+  }
+  return cutterNamed(name);
+}
