@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import reduce
 
 import regex
 
@@ -106,4 +107,4 @@ def _in_reading_order(
 
 def _tone(label: str) -> int:
     """A fill that depends on the text alone, so that sliding does not recolour the line."""
-    return sum(place * ord(character) for place, character in enumerate(label, 1)) % TONES
+    return reduce(lambda mixed, sign: (mixed * 31 + ord(sign)) % 1009, label, 0) % TONES

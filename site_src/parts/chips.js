@@ -32,10 +32,11 @@ export function directionOf(text) {
 export function makeChip(unit, alphabet, classes = [], id = undefined) {
   const text = textOf(unit, alphabet);
   const label = text === null ? toHex(unit).join(" ") : visible(text);
-  const sum = [...label].reduce((sum, sign, at) => sum + (at + 1) * (sign.codePointAt(0) ?? 0), 0);
+  let mixed = 0;
+  for (const sign of label) mixed = (mixed * 31 + (sign.codePointAt(0) ?? 0)) % 1009;
   const chip = clone(chipMarkup);
   chip.textContent = label;
-  chip.classList.add(`tone-${sum % pageData.tones}`, ...classes);
+  chip.classList.add(`tone-${mixed % pageData.tones}`, ...classes);
   if (text === null) chip.classList.add("hex");
   else if (/^\p{M}/u.test(label)) chip.classList.add("mark");
   if (alphabet.bytes) chip.dataset.unit = toHex(unit).join("");
