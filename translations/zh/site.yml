@@ -1,6 +1,8 @@
 # Machine-written.
 # Terms: unit 单元, merge 合并, corpus 语料, cutter 切分器, token 词元, tokenizer 分词器,
 # byte 字节, character 字符. An informal "piece" is 碎片.
+# Also: pair 相邻对, list of merges 清单, allowance 额度, vocabulary 词表, id 编号, code point 码位,
+# end-of-word mark 词末标记, stem 词干, stemmer 词干提取器.
 # Punctuation is full-width and nothing is in italics. It stays outside **bold**, which Markdown
 # would not close between a punctuation mark and a Chinese character.
 nav:
@@ -21,10 +23,13 @@ not_found:
   text: 这个地址没有对应的页面。可能是页面换了位置，也可能是链接写错了。
 figure: 图 {number}
 takeaways: 要点回顾
-all_languages: 所有语言
+all_languages: 各语言混合
+start_again: 重新开始
+not_measured: 尚未测量。如需测量，请运行 {command}。
 
 # The text that the first chapter's cutter reads. Change these when you change the corpus.
 corpus:
+  name: 凡尔纳
   title: 儒勒·凡尔纳《八十天环游地球》法文原著的开头部分
   credit: 儒勒·凡尔纳《八十天环游地球》（Le Tour du monde en quatre-vingts jours，1873），公有领域作品。
   work: Jules Verne，Le Tour du monde en quatre-vingts jours，1873。
@@ -47,7 +52,7 @@ reader:
 result:
   units: "{count} 个单元"
   before: 合并前：{count}
-  first_chips: 这里只画出前 {count} 个，但计数包含全部单元。
+  first_chips: 这里只画出前 {number} 个，但全部都已计入。
 units:
   group: 单元
   hint: 用左右方向键在单元之间移动。
@@ -66,6 +71,18 @@ word_table:
   times: 次数
   units: 单元
   unseen: 没见过
+example:
+  label: 语料
+glyphs:
+  seen: 看到的字符
+  code_points: 码位
+  bytes: 字节
+prices:
+  text: 文本
+  sentence: 第一条
+  articles: 全部条文
+  tokens: 词元数
+  ratio: 对比英语
 
 figures:
   corpus:
@@ -77,8 +94,55 @@ figures:
     download: 下载这份合并清单（JSON）
   languages:
     trained_on: 训练语料
-    saved: 节省 {share}
-    legend: 浅色横条表示句子在合并之前的长度。
+    units: 单元数
+    saved: 节省
+    legend: 浅色横条表示文字在合并之前的长度。虚线圆圈是占位符，代表元音符号所依附的字母。
+  stepper:
+    most: 下一次合并的是 {pair}，它出现的次数最多。
+    first: 下一次合并的是 {pair}：有几对并列最多，而这一对最先遇到。
+    done: 到此为止，合并清单完成了。
+    vocabulary: 词表：先是初始符号，后是学到的单元
+  pick:
+    question: 第 {number} 次该合并哪一对？
+    waiting: 数一数各个相邻对，别忘了每个词出现了几次，然后选出一对。
+    most: "**答对了**。{pair} 这一对出现了 {count} 次，比哪一对都多。"
+    first: "**答对了**。{pair} 这一对出现了 {count} 次，并列最多，而且最先遇到。"
+    fewer: "**不是这一对**。{pair} 出现了 {count} 次，还有比它更多的。"
+    later: "**就差一点**。{pair} 这一对出现了 {count} 次，确实并列最多，但在语料里会先遇到另一对。"
+    done: 这就是最后一次合并。你亲手训练出了一个分词器。
+  replay:
+    list: 合并清单
+  code_point:
+    label: 输入一个数
+    invalid: 没有哪个字符用这个号码。码位是从 0 到 {number} 的整数，其中一小部分留作他用。
+  heat_map:
+    legend: 每一行是一个切分器，每一列是一种语言。数字是第一条切出的单元数；颜色越浓，合并省下的就越多。带框的格子表示切分器切的正是它学过的语言。
+  flores:
+    credit: FLORES-200 句子集的词元总数，取自 Petrov 等人（2023）发表的数据。
+  tokens:
+    switch: 显示模型看到的内容
+    count: "{count} 个词元"
+  stems:
+    porter: Porter
+    snowball: Snowball
+    exceptions: 加上例外表
+    bpe: BPE 单元
+  next_unit:
+    so_far: 你已写出的文字
+    followers: "{unit} 在语料里出现了 {count} 次，后面最常跟着的是："
+    dead_end: 在语料里，这个单元后面什么也没有。请退回一步，或者重新开始。
+    dice: 掷骰子
+    undo: 退回一步
+  workbench:
+    cutter: 切分器 {number}
+    declaration: 《宣言》：{name}
+    real: 真实的分词器
+    whole: 不管滑块在哪里，真实的分词器总是用上它的全部合并。
+    download: 下载清单和切分结果（JSON）
+    copy: 复制链接
+    unshared: 链接里包含你的文字和设置，只在你点击时才会生成。
+    copied: 已复制。拿到链接的人都能看到你的文字。
+    in_address_bar: 链接已经放进地址栏，请从那里复制。
 
 # Each "work" is a reference: names and titles stay as they were published.
 sources:
@@ -98,3 +162,30 @@ sources:
   odersa:
     work: ODERSA，“Words in pieces”，AI Manual。
     note: 第一章沿用了它的结构。
+  six_merges:
+    work: "“Byte-pair encoding by hand: six merges”，博客文章。"
+    note: stall 和 talk 的例子出自这里。
+  larsen:
+    work: Vegard H. Larsen，一次关于分词的讲座。
+    note: 本章有几个例子出自这里。
+  unicode:
+    work: The Unicode Consortium，[The Unicode Standard](https://www.unicode.org/versions/latest/)。
+    note: 给每个字符规定了号码，并定义了 UTF-8。
+  radford:
+    work: Alec Radford 等，“Language Models are Unsupervised Multitask Learners”，2019。
+    note: 介绍了预测下一个词元的模型 GPT-2，以及它怎样在字节上使用 BPE。
+  tiktoken:
+    work: OpenAI，[tiktoken](https://github.com/openai/tiktoken)。
+    note: 开发者自己的程序库，这里各个 GPT 分词器的结果都由它得出。
+  conneau:
+    work: Alexis Conneau 等，[“Unsupervised Cross-lingual Representation Learning at Scale”](https://arxiv.org/abs/1911.02116)，ACL 2020。
+    note: 介绍了 XLM-RoBERTa，它的分词器是用一百种语言训练的。
+  porter:
+    work: Martin Porter，[“An algorithm for suffix stripping”](https://doi.org/10.1108/eb046814)，Program 14(3)，1980。
+    note: 给出了最著名的英语词干提取器的规则。
+  snowball:
+    work: "[Snowball](https://snowballstem.org/)。"
+    note: 本页的词干都由这套词干提取器得出。
+  shannon:
+    work: Claude Shannon，“A Mathematical Theory of Communication”，Bell System Technical Journal 27，1948。
+    note: 数一数哪个字母跟在哪个字母后面、哪个词跟在哪个词后面，以此生成文字。
