@@ -2,6 +2,8 @@
 # Terms: unit = unidad; merge = fusión (verb: fusionar); corpus = corpus; cutter = cortador;
 # token = token (plural: tokens); tokenizer = tokenizador; byte = byte; character = carácter (plural: caracteres).
 # Also: piece = trozo; pair = par; slider = deslizador; language = idioma; language model = modelo de lenguaje.
+# id = identificador; code point = punto de código; allowance = cupo; end-of-word mark = marca de fin de palabra;
+# script = escritura; stem = raíz; stemming = reducción a la raíz; stemmer = extractor de raíces.
 # Neutral international Spanish; the reader is "tú". Every language name is masculine, so "el {language}" always agrees.
 
 # Strings that several pages share.
@@ -23,10 +25,13 @@ not_found:
   text: No hay ninguna página en esta dirección. Puede que haya cambiado de lugar o que el enlace esté mal escrito.
 figure: Figura {number}
 takeaways: Para recordar
-all_languages: Todos los idiomas
+all_languages: Todos juntos
+start_again: Volver a empezar
+not_measured: Sin medir. Para medirlo, ejecuta {command}.
 
 # The text that the first chapter's cutter reads. Change these when you change the corpus.
 corpus:
+  name: Verne
   title: el comienzo de *La vuelta al mundo en ochenta días*, de Julio Verne, en francés
   credit: Julio Verne, *Le Tour du monde en quatre-vingts jours* (1873), dominio público.
   work: Jules Verne, *Le Tour du monde en quatre-vingts jours*, 1873.
@@ -57,7 +62,7 @@ result:
     one: "{count} unidad"
     other: "{count} unidades"
   before: "Antes de fusionar: {count}"
-  first_chips: Solo se muestran las primeras {count}, pero el total las incluye todas.
+  first_chips: Solo se muestra el principio, hasta llegar a {number}, pero se cuenta todo.
 units:
   group: Unidades
   hint: Usa las flechas izquierda y derecha para pasar de una unidad a otra.
@@ -76,6 +81,18 @@ word_table:
   times: Veces
   units: Unidades
   unseen: no vista
+example:
+  label: Corpus
+glyphs:
+  seen: Lo que ves
+  code_points: Puntos de código
+  bytes: Bytes
+prices:
+  text: Texto
+  sentence: Artículo 1
+  articles: Todos los artículos
+  tokens: Tokens
+  ratio: Frente al inglés
 
 figures:
   corpus:
@@ -93,8 +110,67 @@ figures:
     download: Descargar estas fusiones (JSON)
   languages:
     trained_on: Entrenado con
-    saved: "ahorro: {share}"
-    legend: La barra tenue indica la longitud de la frase antes de la primera fusión.
+    units: Unidades
+    saved: Ahorro
+    legend: La barra tenue indica la longitud del texto antes de la primera fusión. Un círculo de puntos ocupa el lugar de la letra a la que acompaña un signo vocálico.
+  stepper:
+    most: La próxima fusión es {pair}, el par que más veces aparece.
+    first: "La próxima fusión es {pair}: varios pares empatan en el primer puesto, y este es el que aparece antes."
+    done: Aquí nos detenemos. La lista de fusiones está completa.
+    vocabulary: "El vocabulario: símbolos iniciales y, después, unidades aprendidas"
+  pick:
+    question: ¿Qué par se une en la fusión {number}?
+    waiting: Cuenta los pares, sin olvidar cuántas veces aparece cada palabra, y elige uno.
+    most:
+      one: "**Correcto.** El par {pair} aparece {count} vez, más que ningún otro."
+      other: "**Correcto.** El par {pair} aparece {count} veces, más que ningún otro."
+    first:
+      one: "**Correcto.** El par {pair} aparece {count} vez. Hay empate, y este es el que se encuentra primero."
+      other: "**Correcto.** El par {pair} aparece {count} veces. Hay empate, y este es el que se encuentra primero."
+    fewer:
+      one: "**Este no.** El par {pair} aparece {count} vez, y hay otro más frecuente."
+      other: "**Este no.** El par {pair} aparece {count} veces, y hay otro más frecuente."
+    later:
+      one: "**Casi.** El par {pair} aparece {count} vez y empata en el primer puesto, pero hay otro que se encuentra antes en el corpus."
+      other: "**Casi.** El par {pair} aparece {count} veces y empata en el primer puesto, pero hay otro que se encuentra antes en el corpus."
+    done: Esa era la última fusión. Acabas de entrenar un tokenizador a mano.
+  replay:
+    list: La lista de fusiones
+  code_point:
+    label: Escribe un número
+    invalid: Ningún carácter tiene este número. Los puntos de código son números enteros de 0 a {number}, salvo algunos que están reservados.
+  heat_map:
+    legend: Cada fila es un cortador, y cada columna, un idioma. El número indica cuántas unidades ocupa el artículo 1; cuanto más intenso es el color, más han ahorrado las fusiones. El recuadro señala a cada cortador en su propio idioma.
+  flores:
+    credit: Totales de las frases de FLORES-200, tal como los publicaron Petrov y sus colegas (2023).
+  tokens:
+    switch: Mostrar lo que ve el modelo
+    count:
+      one: "{count} token"
+      other: "{count} tokens"
+  stems:
+    porter: Porter
+    snowball: Snowball
+    exceptions: Con excepciones
+    bpe: Unidades BPE
+  next_unit:
+    so_far: Tu texto hasta ahora
+    followers:
+      one: "En el corpus, {unit} aparece {count} vez. Lo que viene después:"
+      other: "En el corpus, {unit} aparece {count} veces. Lo que más suele venir después:"
+    dead_end: En el corpus no hay nada después de esta unidad. Retrocede un paso o vuelve a empezar.
+    dice: Lanzar los dados
+    undo: Retroceder
+  workbench:
+    cutter: Cortador {number}
+    declaration: "Declaración: {name}"
+    real: Tokenizadores reales
+    whole: Un tokenizador real usa siempre todas sus fusiones, esté donde esté el deslizador.
+    download: Descargar fusiones y corte (JSON)
+    copy: Copiar enlace
+    unshared: El enlace contiene tu texto y tus ajustes. Solo se crea cuando lo pides.
+    copied: Copiado. Quien tenga el enlace podrá leer tu texto.
+    in_address_bar: El enlace ya está en la barra de direcciones. Cópialo desde ahí.
 
 # Each "work" is a reference: names and titles stay as they were published.
 sources:
@@ -114,3 +190,30 @@ sources:
   odersa:
     work: ODERSA, «Words in pieces», *AI Manual*.
     note: El primer capítulo sigue su esquema.
+  six_merges:
+    work: "«Byte-pair encoding by hand: six merges», entrada de blog."
+    note: De aquí procede el ejemplo con *stall* y *talk*.
+  larsen:
+    work: Vegard H. Larsen, una clase sobre tokenización.
+    note: De aquí proceden varios ejemplos de este capítulo.
+  unicode:
+    work: The Unicode Consortium, [*The Unicode Standard*](https://www.unicode.org/versions/latest/).
+    note: Asigna a cada carácter su número y define UTF-8.
+  radford:
+    work: Alec Radford et al., «Language Models are Unsupervised Multitask Learners», 2019.
+    note: Describe GPT-2, un modelo que predice el siguiente token, y su uso de BPE con bytes.
+  tiktoken:
+    work: OpenAI, [tiktoken](https://github.com/openai/tiktoken).
+    note: La biblioteca de los propios creadores de los tokenizadores GPT, de la que proceden los resultados que ves aquí.
+  conneau:
+    work: Alexis Conneau et al., [«Unsupervised Cross-lingual Representation Learning at Scale»](https://arxiv.org/abs/1911.02116), ACL 2020.
+    note: Describe XLM-RoBERTa, cuyo tokenizador se entrenó con cien idiomas.
+  porter:
+    work: Martin Porter, [«An algorithm for suffix stripping»](https://doi.org/10.1108/eb046814), *Program* 14(3), 1980.
+    note: Expone las reglas del extractor de raíces más conocido para el inglés.
+  snowball:
+    work: "[Snowball](https://snowballstem.org/)."
+    note: Los extractores con los que se obtuvieron las raíces de esta página.
+  shannon:
+    work: Claude Shannon, «A Mathematical Theory of Communication», *Bell System Technical Journal* 27, 1948.
+    note: Genera texto contando qué letra, o qué palabra, viene después de cuál.

@@ -21,7 +21,7 @@ corpus:
 merges:
   title: Una fusión tras otra
   text: |
-    Cada fusión se anota en una lista, y esa lista es todo lo que aprende el cortador. Lleva el deslizador al principio y presiona el botón de reproducir. Las primeras fusiones unen letras sueltas que aparecen por todas partes. Las siguientes unen los resultados de las anteriores, y así las unidades van creciendo hasta formar terminaciones, sílabas y palabras enteras, mientras baja el número de veces que aparece cada par.
+    Cada fusión se anota en una lista, y esa lista es todo lo que aprende el cortador. Lleva el deslizador al principio y presiona el botón de reproducir. Las primeras fusiones unen letras sueltas que aparecen por todas partes. Las siguientes unen los resultados de las anteriores, y así las unidades van creciendo hasta formar terminaciones, sílabas y palabras enteras, mientras los pares son cada vez menos frecuentes.
   end:
     one: Tras {count} fusión, ya no se repite ningún par y el aprendizaje termina.
     other: Tras {count} fusiones, ya no se repite ningún par y el aprendizaje termina.
@@ -30,7 +30,7 @@ merges:
     other: Tras {count} fusiones, el cortador ha agotado su cupo y el aprendizaje termina.
   left_over:
     one: Podrías pensar que para entonces todas las palabras están enteras. El corpus tiene {count} palabra distinta, y la proporción que sigue en trozos es del {share}.
-    other: Podrías pensar que para entonces todas las palabras están enteras. Sin embargo, de las {count} palabras distintas del corpus, el {share} sigue en trozos. Solo se fusiona lo que se repite.
+    other: Podrías pensar que para entonces todas las palabras están enteras. Sin embargo, de las {count} palabras distintas del corpus, el {share} sigue en trozos. Un par que aparece una sola vez nunca se fusiona.
 cutter:
   title: Corta tu propia frase
   text: |
@@ -39,11 +39,11 @@ cutter:
     Señala o toca cualquier unidad para ver las fusiones que la formaron.
 languages:
   title:
-    one: Una frase en {count} idioma
-    other: Una frase en {count} idiomas
+    one: Un texto en {count} idioma
+    other: Un texto en {count} idiomas
   text: |
     Aquí tienes el artículo 1 de la Declaración Universal de Derechos Humanos. Dice lo mismo en todos los idiomas, y todas las versiones pasan por el mismo cortador. Mueve el deslizador y fíjate en qué barras se acortan y cuáles no. Después cambia de caracteres a bytes, los números con los que las computadoras guardan el texto.
-  reading: Las diferencias tienen dos causas. La primera es **lo que ha leído el cortador**. Sus fusiones solo ayudan allí donde un texto se parece a su corpus. Una vez aplicadas todas, el idioma más beneficiado es el {language}, que se ahorra el {share} de sus unidades.
+  reading: Las diferencias tienen dos causas. La primera es **lo que ha leído el cortador**. Sus fusiones solo ayudan allí donde un texto se parece a su corpus. Lleva el deslizador hasta el final y verás que el idioma más beneficiado es el {language}, que se ahorra el {share} de sus unidades.
   script:
     one: La segunda es **el sistema de escritura**. Algunas escrituras dicen mucho más que otras con un solo carácter. Si partimos de caracteres, la versión más corta es la que está en {language}, con {count} unidad.
     other: La segunda es **el sistema de escritura**. Algunas escrituras dicen mucho más que otras con un solo carácter. Si partimos de caracteres, la versión más corta es la que está en {language}, con {count} unidades.
@@ -59,12 +59,14 @@ method:
   history: |
     El método se llama **codificación por pares de bytes**, o BPE, por sus siglas en inglés. Philip Gage lo publicó en 1994 como una forma de comprimir archivos. En 2016, Rico Sennrich, Barry Haddow y Alexandra Birch lo usaron para cortar palabras en la traducción automática, de modo que una palabra poco frecuente pudiera componerse con partes ya conocidas. Muchos de los modelos de lenguaje actuales siguen usándolo.
   steps:
-    split: "**Divide** el corpus en palabras, y cada palabra en caracteres. Ninguna fusión traspasa los límites de una palabra."
+    split: "**Divide** el corpus en palabras, y cada palabra en caracteres. Una palabra es una serie de letras que llega hasta un espacio o un signo de puntuación, así que en chino puede ser toda una frase. Ninguna fusión traspasa los límites de una palabra."
     count: "**Cuenta** todos los pares de unidades vecinas. Si una palabra se repite, sus pares se cuentan cada vez."
     choose: "**Elige** el par más frecuente. Si hay empate, quédate con el primero que encuentres al leer el corpus desde el principio."
     merge: "**Fusiona** ese par dondequiera que aparezca, recorriendo cada palabra de principio a fin, y anótalo en la lista."
     repeat: "**Repite** desde el paso de contar. Detente cuando la lista sea tan larga como querías o cuando ningún par aparezca dos veces."
-  example: Veamos el método en acción con un corpus de solo dos palabras francesas, {first} («profesor») y {second} («grande»).
+  example:
+    one: Aquí tienes un corpus de solo dos palabras francesas, {first} («profesor») y {second} («grande»), cada una repetida unas cuantas veces. Le damos un cupo de {count} fusión.
+    other: Aquí tienes un corpus de solo dos palabras francesas, {first} («profesor») y {second} («grande»), cada una repetida unas cuantas veces. Le damos un cupo de {count} fusiones.
   result: La unidad {unit} es la primera en formarse porque está en las dos palabras. A partir de ahí, en cada ronda empatan varios pares y gana el que aparece antes. La palabra más larga queda como {cut}.
 frequency:
   title: Frecuencia, no significado
@@ -73,7 +75,7 @@ frequency:
     one: La palabra {word} se convierte en una sola unidad en la fusión {number}, sin más mérito que aparecer {count} vez en este texto. Un cortador que hubiera leído otra cosa quizá la dejaría en trozos.
     other: La palabra {word} se convierte en una sola unidad en la fusión {number}, sin más mérito que aparecer {count} veces en este texto. Un cortador que hubiera leído otra cosa quizá la dejaría en trozos.
   numbers: |
-    Falta un último paso. Cada unidad se sustituye por el número que tiene en el vocabulario del cortador. La palabra {word} se corta en {cut}, y lo que recibe el modelo es {ids}.
+    Falta un último paso. Cada unidad se sustituye por el número que tiene en el **vocabulario**, la lista de todas las unidades que conoce el cortador. La palabra {word} se corta en {cut}, y lo que recibe el modelo es {ids}.
 
     Nada en esos números indica qué letras representan, ni cuántas son. Las letras han quedado fuera del alcance del modelo.
 tasks:
@@ -87,9 +89,7 @@ cost:
   title: Quién paga los trozos
   text: |
     Los modelos trabajan unidad por unidad, así que un idioma que se corta en trozos más pequeños paga tres veces. Paga en **dinero**, porque los servicios cobran por token. Paga en **tiempo**, porque la respuesta se genera token a token. Y paga en **espacio**, porque un modelo solo puede abarcar un número limitado de tokens a la vez, en lo que se conoce como su ventana de contexto.
-  petrov:
-    one: En 2023, Aleksandar Petrov y sus colegas pasaron las mismas frases, en muchos idiomas, por tokenizadores reales. Algunos idiomas necesitaban hasta {count} token por cada token del inglés.
-    other: En 2023, Aleksandar Petrov y sus colegas pasaron las mismas frases, en muchos idiomas, por tokenizadores reales. Algunos idiomas necesitaban hasta {count} tokens por cada token del inglés.
+  petrov: En 2023, Aleksandar Petrov y sus colegas pasaron las mismas frases, en muchos idiomas, por tokenizadores reales. Algunos idiomas necesitaban hasta {ratio} veces más tokens que el inglés.
 further:
   title: Más adelante en este curso
 takeaways:

@@ -1,0 +1,103 @@
+title: Para docentes
+summary: Un plan de clase, una hoja de trabajo con sus soluciones y un cuestionario, listos para mañana.
+figures:
+  worksheet: El corpus y tus fusiones
+  worked: Las fusiones y cómo quedan las palabras
+about: |
+  La clase está pensada para estudiantes de unos doce años en adelante y no requiere saber programar. Necesitas una pantalla que todos puedan ver, y una hoja de trabajo y un lápiz por pareja. Cada página del curso es un solo archivo, así que puedes guardarla de antemano y dar la clase sin conexión.
+
+  Al imprimir, la hoja de trabajo, las soluciones y el cuestionario empiezan cada uno en una página nueva.
+print: Imprimir este material
+plan:
+  title:
+    one: Una clase en {count} minuto
+    other: Una clase en {count} minutos
+  minutes: "{start}–{end} min"
+  opening: "**Pregunta.** ¿Cómo es posible que un programa capaz de redactar ensayos se equivoque al contar las letras de una palabra? Reúne las hipótesis y déjalas escritas en la pizarra."
+  learning: "**Muestra.** Reproduce las fusiones desde el principio y pide a la clase que prediga la siguiente. Después corta una frase que proponga alguien del grupo."
+  by_hand: "**Practica.** Resuelve dos fusiones en la pantalla con toda la clase. Reparte la hoja de trabajo, deja que la completen por parejas y compara sus listas."
+  languages: "**Compara.** Descompón en bytes el nombre de alguien de la clase. Después cambia el idioma con el que se entrenó el cortador. ¿Quién paga más? ¿Es justo?"
+  real: "**Revela.** Muestra una palabra en tokens reales, oculta las letras y pide a la clase que las cuente. Vuelve a las hipótesis de la pizarra."
+  closing: "**Comprueba.** Haz el cuestionario con toda la clase, con una votación a mano alzada antes de cada respuesta."
+  later: Otro día
+  spare: "**Ve más allá.** Compara BPE con las reglas que quitan terminaciones y escribe una frase unidad por unidad."
+worksheet:
+  title: "Hoja de trabajo: el tokenizador eres tú"
+  name: Nombre
+  # Four short words in this language that share beginnings or endings, with spaces between them.
+  words: mesa mesas pesas rosa
+  # One word that is made of the same parts, but is not among the four.
+  unseen: rosas
+  task:
+    one: |
+      Aquí tienes un corpus diminuto. Cada palabra termina con la marca {mark}, que cuenta como un símbolo. Por ahora, deja a un lado la palabra no vista.
+
+      1. Cuenta cada par de unidades vecinas. Si una palabra se repite, sus pares se cuentan cada vez.
+      2. Elige el par más frecuente. Si hay empate, quédate con el primero que encuentres al leer desde arriba.
+      3. Anótalo en la tabla y rodéalo con un círculo en todas las palabras. Ahora es una sola unidad.
+      4. Repite hasta tener {count} fusión. Después aplica tu lista, en orden, a la palabra no vista.
+    other: |
+      Aquí tienes un corpus diminuto. Cada palabra termina con la marca {mark}, que cuenta como un símbolo. Por ahora, deja a un lado la palabra no vista.
+
+      1. Cuenta cada par de unidades vecinas. Si una palabra se repite, sus pares se cuentan cada vez.
+      2. Elige el par más frecuente. Si hay empate, quédate con el primero que encuentres al leer desde arriba.
+      3. Anótalo en la tabla y rodéalo con un círculo en todas las palabras. Ahora es una sola unidad.
+      4. Repite hasta tener {count} fusiones. Después aplica tu lista, en orden, a la palabra no vista.
+  think: ¿Alguna de tus unidades tiene significado? ¿Le hizo falta al método conocerlo?
+key:
+  title: Soluciones
+  text: |
+    Puede que algunas unidades coincidan con una raíz o una terminación, pero el método no ha hecho más que contar. Si a alguien le sale otra lista, busca uno de estos tres descuidos: contar cada palabra una sola vez, olvidar la marca de fin de palabra o resolver un empate de otra manera.
+  quiz: Respuestas del cuestionario
+quiz:
+  title: Cuestionario
+  right: Correcto.
+  wrong: No exactamente.
+  receives:
+    question: ¿Qué recibe un modelo de lenguaje cuando le escribes?
+    a: Tus letras, una por una.
+    b: Un número por cada trozo de tu texto.
+    c: Tus palabras, con sus definiciones.
+    why: Un tokenizador corta el texto en unidades, y al modelo solo le llegan sus identificadores.
+  chosen:
+    question: ¿Cómo elige BPE su próxima fusión?
+    a: Busca el par en un diccionario.
+    b: Toma el par más largo.
+    c: Toma el par de unidades vecinas más frecuente.
+    why: El método solo cuenta. No sabe nada de las palabras ni de sus significados.
+  tie:
+    question: Dos pares empatan como los más frecuentes. ¿Qué hacen los cortadores de este curso?
+    a: Fusionan el par que aparece primero en el corpus.
+    b: Fusionan los dos a la vez.
+    c: Dejan de aprender.
+    why: Tomar el par que aparece primero es una regla fija, así que el mismo corpus da siempre la misma lista.
+  unseen:
+    question: ¿Qué pasa con una palabra que no estaba en el corpus?
+    a: Se omite.
+    b: Se sustituye por una palabra parecida.
+    c: Se corta en unidades más pequeñas.
+    why: Las fusiones se aplican dondequiera que encajen, y el resto queda en trozos pequeños.
+  bytes:
+    question: ¿Por qué muchos tokenizadores parten de bytes?
+    a: Cada carácter es exactamente un byte.
+    b: Cualquier texto se puede escribir con un conjunto pequeño y fijo de bytes.
+    c: Los bytes contienen el significado de la palabra.
+    why: Un carácter ocupa de uno a cuatro bytes, y todos los bytes posibles caben en el vocabulario, así que nada es desconocido.
+  languages:
+    question: ¿Por qué el mismo mensaje puede costar más en hindi que en inglés?
+    a: El tokenizador ha leído menos hindi, y los caracteres de ese idioma ocupan más bytes.
+    b: Las frases en hindi contienen más ideas.
+    c: Primero hay que traducir el mensaje.
+    why: El precio depende de lo que ha leído el tokenizador y del sistema de escritura. Con un cortador entrenado con textos en hindi, desaparece casi toda la diferencia.
+  letters:
+    question: ¿Por qué puede equivocarse un modelo al contar las letras de una palabra?
+    a: No sabe contar en absoluto.
+    b: Las letras están ocultas dentro de los tokens.
+    c: El tokenizador borra las letras repetidas.
+    why: No se pierde ninguna letra, pero un identificador no muestra qué letras representa.
+  stemmer:
+    question: ¿Qué puede hacer BPE que un extractor de raíces no puede?
+    a: Entender la gramática.
+    b: Convertir cada palabra en una sola unidad.
+    c: Devolver la palabra original.
+    why: Un extractor de raíces descarta las terminaciones. BPE solo corta, así que sus unidades se pueden volver a juntar.
