@@ -1,6 +1,8 @@
 # Machine-written.
 # Terms: unit = unité; merge = fusion (verb: fusionner); corpus = corpus; cutter = découpeur;
-# token = token; tokenizer = tokeniseur; byte = octet; character = caractère; piece = morceau.
+# token = token; tokenizer = tokeniseur; byte = octet; character = caractère; piece = morceau;
+# code point = point de code; id = identifiant; end-of-word mark = marque de fin de mot;
+# allowance = quota; stemming = racinisation; stemmer = raciniseur; stem = racine.
 # The reader is "vous". U+00A0 goes before a colon and inside guillemets, U+202F before ; ? and !
 # {language} has no article, and "le" or "l’" depends on the name, so it stands in parentheses.
 
@@ -23,10 +25,13 @@ not_found:
   text: Il n’y a aucune page à cette adresse. Elle a peut-être été déplacée, ou le lien comporte une erreur.
 figure: Figure {number}
 takeaways: À retenir
-all_languages: Toutes les langues
+all_languages: Toutes à la fois
+start_again: Recommencer
+not_measured: Non mesuré. Pour obtenir cette mesure, lancez {command}.
 
 # The text that the first chapter's cutter reads. Change these when you change the corpus.
 corpus:
+  name: Verne
   title: le début du *Tour du monde en quatre-vingts jours* de Jules Verne, en français
   credit: Jules Verne, *Le Tour du monde en quatre-vingts jours* (1873), domaine public.
   work: Jules Verne, *Le Tour du monde en quatre-vingts jours*, 1873.
@@ -57,7 +62,7 @@ result:
     one: "{count} unité"
     other: "{count} unités"
   before: "Avant toute fusion : {count}"
-  first_chips: Seules les {count} premières unités sont affichées, mais toutes sont comptées.
+  first_chips: Seuls les {number} premiers éléments sont affichés, mais tous sont comptés.
 units:
   group: Unités
   hint: Utilisez les flèches gauche et droite du clavier pour passer d’une unité à l’autre.
@@ -76,6 +81,18 @@ word_table:
   times: Fois
   units: Unités
   unseen: jamais vu
+example:
+  label: Corpus
+glyphs:
+  seen: Signes visibles
+  code_points: Points de code
+  bytes: Octets
+prices:
+  text: Texte
+  sentence: Article 1
+  articles: Tous les articles
+  tokens: Tokens
+  ratio: Face à l’anglais
 
 figures:
   corpus:
@@ -93,8 +110,67 @@ figures:
     download: Télécharger ces fusions (JSON)
   languages:
     trained_on: Entraîné sur
-    saved: "{share} de gain"
-    legend: La barre pâle indique la longueur de la phrase avant toute fusion.
+    units: Unités
+    saved: Gain
+    legend: La barre pâle indique la longueur du texte avant toute fusion. Un cercle en pointillé tient la place de la lettre à laquelle se rattache un signe de voyelle.
+  stepper:
+    most: La prochaine fusion réunit {pair}, la paire la plus fréquente.
+    first: "La prochaine fusion réunit {pair} : plusieurs paires sont à égalité en tête, et c’est celle que l’on rencontre la première."
+    done: Nous nous arrêtons là. La liste des fusions est complète.
+    vocabulary: "Le vocabulaire : les symboles de départ, puis les unités apprises"
+  pick:
+    question: Quelle paire pour la fusion n° {number} ?
+    waiting: Comptez les paires, sans oublier combien de fois chaque mot apparaît, puis choisissez-en une.
+    most:
+      one: "**Exact.** La paire {pair} apparaît {count} fois, plus que toute autre."
+      other: "**Exact.** La paire {pair} apparaît {count} fois, plus que toute autre."
+    first:
+      one: "**Exact.** La paire {pair} apparaît {count} fois. Il y a égalité, et c’est elle que l’on rencontre la première."
+      other: "**Exact.** La paire {pair} apparaît {count} fois. Il y a égalité, et c’est elle que l’on rencontre la première."
+    fewer:
+      one: "**Pas celle-ci.** La paire {pair} apparaît {count} fois, et une autre est plus fréquente."
+      other: "**Pas celle-ci.** La paire {pair} apparaît {count} fois, et une autre est plus fréquente."
+    later:
+      one: "**Presque.** La paire {pair} apparaît {count} fois, ce qui la met à égalité en tête. Mais une autre se présente plus tôt dans le corpus."
+      other: "**Presque.** La paire {pair} apparaît {count} fois, ce qui la met à égalité en tête. Mais une autre se présente plus tôt dans le corpus."
+    done: C’était la dernière fusion. Vous venez d’entraîner un tokeniseur à la main.
+  replay:
+    list: La liste des fusions
+  code_point:
+    label: Tapez un nombre
+    invalid: Aucun caractère ne porte ce numéro. Les points de code sont des nombres entiers de 0 à {number}, dont quelques-uns sont réservés.
+  heat_map:
+    legend: Chaque ligne est un découpeur, chaque colonne une langue. Le nombre indique combien d’unités compte l’article premier ; plus la couleur est soutenue, plus les fusions en ont fait gagner. Un cadre signale un découpeur face à sa propre langue.
+  flores:
+    credit: Totaux pour les phrases de FLORES-200, tels que les ont publiés Petrov et ses collègues (2023).
+  tokens:
+    switch: Afficher ce que voit le modèle
+    count:
+      one: "{count} token"
+      other: "{count} tokens"
+  stems:
+    porter: Porter
+    snowball: Snowball
+    exceptions: Avec exceptions
+    bpe: Unités BPE
+  next_unit:
+    so_far: Votre texte jusqu’ici
+    followers:
+      one: "L’unité {unit} apparaît {count} fois dans le corpus. Voici ce qui la suit :"
+      other: "L’unité {unit} apparaît {count} fois dans le corpus. Voici ce qui la suit le plus souvent :"
+    dead_end: Rien ne suit cette unité dans le corpus. Revenez d’un pas en arrière, ou recommencez.
+    dice: Lancer les dés
+    undo: Revenir
+  workbench:
+    cutter: Découpeur {number}
+    declaration: "Déclaration : {name}"
+    real: Vrais tokeniseurs
+    whole: Un vrai tokeniseur applique toujours toutes ses fusions, quelle que soit la position du curseur.
+    download: Télécharger fusions et unités (JSON)
+    copy: Copier le lien
+    unshared: Le lien contient votre texte et vos réglages. Il n’est créé qu’à votre demande.
+    copied: Lien copié. Toute personne qui l’obtient peut lire votre texte.
+    in_address_bar: Le lien se trouve maintenant dans la barre d’adresse, où vous pouvez le copier.
 
 # Each "work" is a reference: names and titles stay as they were published.
 sources:
@@ -114,3 +190,30 @@ sources:
   odersa:
     work: ODERSA, « Words in pieces », *AI Manual*.
     note: Le premier chapitre en suit le plan.
+  six_merges:
+    work: "« Byte-pair encoding by hand: six merges », billet de blog."
+    note: L’exemple avec *stall* et *talk* en est tiré.
+  larsen:
+    work: Vegard H. Larsen, cours sur la tokenisation.
+    note: Plusieurs exemples de ce chapitre en sont tirés.
+  unicode:
+    work: The Unicode Consortium, [*The Unicode Standard*](https://www.unicode.org/versions/latest/).
+    note: Attribue à chaque caractère son numéro, et définit l’UTF-8.
+  radford:
+    work: Alec Radford et al., « Language Models are Unsupervised Multitask Learners », 2019.
+    note: Décrit GPT-2, un modèle qui prédit le token suivant, et sa façon d’appliquer le BPE aux octets.
+  tiktoken:
+    work: OpenAI, [tiktoken](https://github.com/openai/tiktoken).
+    note: La bibliothèque logicielle des concepteurs eux-mêmes, d’où viennent les résultats donnés ici pour les tokeniseurs GPT.
+  conneau:
+    work: Alexis Conneau et al., [« Unsupervised Cross-lingual Representation Learning at Scale »](https://arxiv.org/abs/1911.02116), ACL 2020.
+    note: Décrit XLM-RoBERTa, dont le tokeniseur a été entraîné sur cent langues.
+  porter:
+    work: Martin Porter, [« An algorithm for suffix stripping »](https://doi.org/10.1108/eb046814), *Program* 14(3), 1980.
+    note: Expose les règles du plus célèbre des raciniseurs de l’anglais.
+  snowball:
+    work: "[Snowball](https://snowballstem.org/)."
+    note: Les raciniseurs qui ont produit les racines de cette page.
+  shannon:
+    work: Claude Shannon, « A Mathematical Theory of Communication », *Bell System Technical Journal* 27, 1948.
+    note: Produit du texte en comptant quelle lettre suit quelle lettre, ou quel mot suit quel mot.

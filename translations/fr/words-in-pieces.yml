@@ -21,7 +21,7 @@ corpus:
 merges:
   title: Une fusion après l’autre
   text: |
-    Chaque fusion s’ajoute à une liste, et le découpeur n’apprend rien d’autre que cette liste. Ramenez le curseur au début et faites défiler les fusions. Les premières réunissent des lettres isolées, que l’on rencontre partout. Les suivantes assemblent ce qu’ont produit les précédentes : les unités grandissent et deviennent des terminaisons, des syllabes, des mots entiers, tandis que les fréquences baissent.
+    Chaque fusion s’ajoute à une liste, et le découpeur n’apprend rien d’autre que cette liste. Ramenez le curseur au début et faites défiler les fusions. Les premières réunissent des lettres isolées, que l’on rencontre partout. Les suivantes assemblent ce qu’ont produit les précédentes : les unités grandissent et deviennent des terminaisons, des syllabes, des mots entiers, tandis que les paires se font plus rares.
   end:
     one: Après {count} fusion, plus aucune paire n’apparaît deux fois, et l’apprentissage s’arrête.
     other: Après {count} fusions, plus aucune paire n’apparaît deux fois, et l’apprentissage s’arrête.
@@ -30,7 +30,7 @@ merges:
     other: Après {count} fusions, le découpeur a épuisé son quota, et l’apprentissage s’arrête.
   left_over:
     one: On pourrait croire qu’à ce stade tous les mots sont entiers. Le corpus compte {count} mot distinct, et la part encore en morceaux est de {share}.
-    other: On pourrait croire qu’à ce stade tous les mots sont entiers. Pourtant, sur les {count} mots distincts du corpus, {share} sont encore en morceaux. Seul ce qui se répète est fusionné.
+    other: On pourrait croire qu’à ce stade tous les mots sont entiers. Pourtant, sur les {count} mots distincts du corpus, {share} sont encore en morceaux. Une paire qui n’apparaît qu’une fois n’est jamais fusionnée.
 cutter:
   title: À vous de découper une phrase
   text: |
@@ -39,11 +39,11 @@ cutter:
     Survolez ou touchez une unité pour voir les fusions qui l’ont formée.
 languages:
   title:
-    one: Une phrase en {count} langue
-    other: Une phrase en {count} langues
+    one: Un texte en {count} langue
+    other: Un texte en {count} langues
   text: |
     Voici l’article premier de la Déclaration universelle des droits de l’homme. Il dit la même chose dans toutes les langues, et toutes passent par le même découpeur. Déplacez le curseur et observez quelles barres raccourcissent, et lesquelles ne bougent pas. Passez ensuite des caractères aux octets, ces nombres sous la forme desquels les ordinateurs enregistrent le texte.
-  reading: Ces écarts ont deux causes. La première tient à **ce que le découpeur a lu**. Ses fusions ne servent que là où un texte ressemble à son corpus. Une fois qu’elles sont toutes appliquées, la langue qui en profite le plus ({language}) se déleste de {share} de ses unités.
+  reading: Ces écarts ont deux causes. La première tient à **ce que le découpeur a lu**. Ses fusions ne servent que là où un texte ressemble à son corpus. Poussez le curseur jusqu’au bout, et la langue qui en profite le plus ({language}) se déleste de {share} de ses unités.
   script:
     one: La seconde tient au **système d’écriture**. Certaines écritures en disent bien plus que d’autres en un seul caractère. Si l’on part des caractères, la langue la plus concise ({language}) se contente de {count} unité.
     other: La seconde tient au **système d’écriture**. Certaines écritures en disent bien plus que d’autres en un seul caractère. Si l’on part des caractères, la langue la plus concise ({language}) se contente de {count} unités.
@@ -59,12 +59,14 @@ method:
   history: |
     Cette méthode s’appelle le **codage par paires d’octets**, ou BPE (de l’anglais *byte-pair encoding*). Philip Gage l’a publiée en 1994 ; elle servait alors à compresser des fichiers. En 2016, Rico Sennrich, Barry Haddow et Alexandra Birch l’ont employée pour découper les mots en traduction automatique, afin qu’un mot rare puisse se composer à partir d’éléments connus. Bien des modèles de langage actuels s’en servent encore.
   steps:
-    split: "**Décomposez** le corpus en mots, et chaque mot en caractères. Aucune fusion ne franchit jamais la limite d’un mot."
-    count: "**Comptez** toutes les paires de voisins. Un mot compte autant de fois qu’il apparaît."
+    split: "**Décomposez** le corpus en mots, et chaque mot en caractères. Un mot est une suite de lettres qui s’arrête à une espace ou à un signe de ponctuation ; en chinois, ce peut donc être tout un membre de phrase. Aucune fusion ne franchit jamais la limite d’un mot."
+    count: "**Comptez** toutes les paires de voisins. Si un mot revient plusieurs fois, ses paires comptent à chaque fois."
     choose: "**Choisissez** la paire la plus fréquente. En cas d’égalité, prenez celle que vous rencontrez la première en lisant le corpus depuis le début."
     merge: "**Fusionnez** cette paire partout, en allant du début à la fin de chaque mot, et ajoutez-la à la liste."
     repeat: "**Recommencez** à partir du comptage. Arrêtez-vous quand la liste atteint la longueur voulue, ou quand plus aucune paire n’apparaît deux fois."
-  example: Voici la méthode à l’œuvre sur un corpus réduit à deux mots, {first} et {second}.
+  example:
+    one: Voici un corpus réduit à deux mots, {first} et {second}, répétés chacun quelques fois. Nous lui accordons {count} fusion.
+    other: Voici un corpus réduit à deux mots, {first} et {second}, répétés chacun quelques fois. Nous lui accordons {count} fusions.
   result: L’unité {unit} se forme la première, parce qu’elle figure dans les deux mots. Ensuite, plusieurs paires sont à égalité à chaque tour, et la première rencontrée l’emporte. À la fin, le mot le plus long se découpe en {cut}.
 frequency:
   title: La fréquence, pas le sens
@@ -73,7 +75,7 @@ frequency:
     one: Le mot {word} devient une seule unité à la fusion n° {number}, pour la simple raison que ce texte l’emploie {count} fois. Un découpeur nourri d’autres lectures le laisserait peut-être en morceaux.
     other: Le mot {word} devient une seule unité à la fusion n° {number}, pour la simple raison qu’il revient {count} fois dans ce texte. Un découpeur nourri d’autres lectures le laisserait peut-être en morceaux.
   numbers: |
-    Il reste une dernière étape. Chaque unité est remplacée par son numéro dans le vocabulaire du découpeur. Le mot {word} est découpé en {cut}, et le modèle reçoit {ids}.
+    Il reste une dernière étape. Chaque unité est remplacée par son numéro dans le **vocabulaire**, la liste de toutes les unités que connaît le découpeur. Le mot {word} est découpé en {cut}, et le modèle reçoit {ids}.
 
     Rien dans ces numéros n’indique quelles lettres ils représentent, ni combien il y en a. Les lettres sont désormais hors de portée du modèle.
 tasks:
@@ -87,9 +89,7 @@ cost:
   title: Qui paie les morceaux ?
   text: |
     Les modèles travaillent unité par unité, si bien qu’une langue découpée plus finement paie trois fois. Elle paie en **argent**, car les services sont facturés au token. Elle paie en **temps**, car la réponse est produite un token à la fois. Et elle paie en **place**, car un modèle ne peut garder sous les yeux qu’un nombre limité de tokens, dans ce qu’on appelle sa fenêtre de contexte.
-  petrov:
-    one: En 2023, Aleksandar Petrov et ses collègues ont soumis à de vrais tokeniseurs les mêmes phrases dans de nombreuses langues. Certaines langues demandaient jusqu’à {count} fois le nombre de tokens de l’anglais.
-    other: En 2023, Aleksandar Petrov et ses collègues ont soumis à de vrais tokeniseurs les mêmes phrases dans de nombreuses langues. Certaines langues demandaient jusqu’à {count} fois plus de tokens que l’anglais.
+  petrov: En 2023, Aleksandar Petrov et ses collègues ont soumis à de vrais tokeniseurs les mêmes phrases dans de nombreuses langues. Certaines langues demandaient jusqu’à {ratio} fois plus de tokens que l’anglais.
 further:
   title: Dans la suite du cours
 takeaways:
