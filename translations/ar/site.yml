@@ -8,7 +8,14 @@
 #   tokenizer: مُرمِّز
 #   byte: بايت
 #   character: محرف (letter: حرف)
+#   vocabulary: المفردات
+#   id: معرّف
+#   code point: نقطة ترميز
+#   emoji: إيموجي (رمز is kept for tokens)
+#   end-of-word mark: علامة نهاية الكلمة
+#   stem: جذع (stemming: تجذيع, stemmer: مُجذِّع)
 # Digits are Western. Titles take «» rather than italics.
+# Example words that the build computes with carry no vowel marks.
 nav:
   skip: انتقل إلى النص
   languages: اللغة
@@ -27,9 +34,12 @@ not_found:
   text: لا توجد صفحة على هذا العنوان. ربما نُقلت، أو ربما وقع خطأ في كتابة الرابط.
 figure: الشكل {number}
 takeaways: ما يجدر تذكّره
-all_languages: كل اللغات
+all_languages: كل اللغات معًا
+start_again: ابدأ من جديد
+not_measured: لم يُجرَ القياس. لإجرائه، نفّذ الأمر {command}.
 
 corpus:
+  name: جول فيرن
   title: مطلع رواية جول فيرن «حول العالم في ثمانين يومًا» بالفرنسية
   credit: جول فيرن، «حول العالم في ثمانين يومًا» (1873)، النص الفرنسي، ملك عام.
   work: Jules Verne, *Le Tour du monde en quatre-vingts jours*, 1873.
@@ -76,7 +86,7 @@ result:
     many: "{count} وحدة"
     other: "{count} وحدة"
   before: "قبل أي دمج: {count}"
-  first_chips: لا يظهر من الوحدات إلا أول {count}، لكن العدد يشملها كلها.
+  first_chips: لا يظهر من الوحدات إلا أول {number}، لكن العدد يشملها كلها.
 units:
   group: الوحدات
   hint: استخدم مفتاحَي السهمين الأفقيين للتنقل من وحدة إلى أخرى.
@@ -95,6 +105,18 @@ word_table:
   times: التكرار
   units: الوحدات
   unseen: لم ترد
+example:
+  label: المدوّنة
+glyphs:
+  seen: ما تراه
+  code_points: نقاط الترميز
+  bytes: البايتات
+prices:
+  text: النص
+  sentence: المادة الأولى
+  articles: كل المواد
+  tokens: الرموز
+  ratio: نسبةً إلى الإنجليزية
 
 figures:
   corpus:
@@ -124,8 +146,91 @@ figures:
     download: نزّل قائمة الدمج هذه (JSON)
   languages:
     trained_on: تدرّبت على
-    saved: توفير {share}
-    legend: يمثّل الشريط الباهت طول النص قبل أي دمج.
+    units: الوحدات
+    saved: التوفير
+    legend: يمثّل الشريط الباهت طول النص قبل أي دمج. وتنوب الدائرة المنقّطة عن الحرف الذي تتبعه الحركة.
+  stepper:
+    most: الدمج التالي هو {pair}، لأنه أكثر الأزواج تكرارًا.
+    first: "الدمج التالي هو {pair}: تتعادل في الصدارة عدة أزواج، وهذا أسبقها ورودًا."
+    done: نتوقف هنا، فقد اكتملت قائمة الدمج.
+    vocabulary: "المفردات: العناصر الأوّلية، ثم الوحدات المتعلَّمة"
+  pick:
+    question: أي زوج تختار للدمج رقم {number}؟
+    waiting: عُدَّ الأزواج مراعيًا تكرار كل كلمة، ثم اختر واحدًا منها.
+    most:
+      zero: "**أصبت.** يرد الزوج {pair} {count} مرة، أي أكثر من أي زوج آخر."
+      one: "**أصبت.** يرد الزوج {pair} مرة واحدة، أي أكثر من أي زوج آخر."
+      two: "**أصبت.** يرد الزوج {pair} مرتين، أي أكثر من أي زوج آخر."
+      few: "**أصبت.** يرد الزوج {pair} {count} مرات، أي أكثر من أي زوج آخر."
+      many: "**أصبت.** يرد الزوج {pair} {count} مرة، أي أكثر من أي زوج آخر."
+      other: "**أصبت.** يرد الزوج {pair} {count} مرة، أي أكثر من أي زوج آخر."
+    first:
+      zero: "**أصبت.** يرد الزوج {pair} {count} مرة. وهو متعادل مع غيره، لكنه الأسبق ورودًا."
+      one: "**أصبت.** يرد الزوج {pair} مرة واحدة. وهو متعادل مع غيره، لكنه الأسبق ورودًا."
+      two: "**أصبت.** يرد الزوج {pair} مرتين. وهو متعادل مع غيره، لكنه الأسبق ورودًا."
+      few: "**أصبت.** يرد الزوج {pair} {count} مرات. وهو متعادل مع غيره، لكنه الأسبق ورودًا."
+      many: "**أصبت.** يرد الزوج {pair} {count} مرة. وهو متعادل مع غيره، لكنه الأسبق ورودًا."
+      other: "**أصبت.** يرد الزوج {pair} {count} مرة. وهو متعادل مع غيره، لكنه الأسبق ورودًا."
+    fewer:
+      zero: "**ليس هذا.** يرد الزوج {pair} {count} مرة، وهناك زوج أكثر منه تكرارًا."
+      one: "**ليس هذا.** يرد الزوج {pair} مرة واحدة، وهناك زوج أكثر منه تكرارًا."
+      two: "**ليس هذا.** يرد الزوج {pair} مرتين، وهناك زوج أكثر منه تكرارًا."
+      few: "**ليس هذا.** يرد الزوج {pair} {count} مرات، وهناك زوج أكثر منه تكرارًا."
+      many: "**ليس هذا.** يرد الزوج {pair} {count} مرة، وهناك زوج أكثر منه تكرارًا."
+      other: "**ليس هذا.** يرد الزوج {pair} {count} مرة، وهناك زوج أكثر منه تكرارًا."
+    later:
+      zero: "**اقتربت.** يرد الزوج {pair} {count} مرة، فهو شريك في الصدارة. لكن زوجًا آخر يسبقه في المدوّنة."
+      one: "**اقتربت.** يرد الزوج {pair} مرة واحدة، فهو شريك في الصدارة. لكن زوجًا آخر يسبقه في المدوّنة."
+      two: "**اقتربت.** يرد الزوج {pair} مرتين، فهو شريك في الصدارة. لكن زوجًا آخر يسبقه في المدوّنة."
+      few: "**اقتربت.** يرد الزوج {pair} {count} مرات، فهو شريك في الصدارة. لكن زوجًا آخر يسبقه في المدوّنة."
+      many: "**اقتربت.** يرد الزوج {pair} {count} مرة، فهو شريك في الصدارة. لكن زوجًا آخر يسبقه في المدوّنة."
+      other: "**اقتربت.** يرد الزوج {pair} {count} مرة، فهو شريك في الصدارة. لكن زوجًا آخر يسبقه في المدوّنة."
+    done: كان هذا الدمج الأخير. لقد درّبت مُرمِّزًا بيدك.
+  replay:
+    list: قائمة الدمج
+  code_point:
+    label: اكتب رقمًا
+    invalid: لا محرف يحمل هذا الرقم. فنقاط الترميز أعداد صحيحة من 0 إلى {number}، وبعضها محجوز.
+  heat_map:
+    legend: كل صف قطّاعة، وكل عمود لغة. الرقم هو عدد الوحدات في المادة الأولى، وكلما اشتدّ اللون كان ما وفّره الدمج أكبر. ويميّز الإطار القطّاعة حين تقطّع لغتها.
+  flores:
+    credit: مجاميع الرموز في جمل FLORES-200، كما نشرها بيتروف وزملاؤه (2023).
+  tokens:
+    switch: أظهر ما يراه النموذج
+    count:
+      zero: لا رموز
+      one: رمز واحد
+      two: رمزان
+      few: "{count} رموز"
+      many: "{count} رمزًا"
+      other: "{count} رمز"
+  stems:
+    porter: بورتر
+    snowball: سنوبول
+    exceptions: مع الاستثناءات
+    bpe: وحدات BPE
+  next_unit:
+    so_far: نصّك حتى الآن
+    followers:
+      zero: لا ترد الوحدة {unit} في المدوّنة.
+      one: "ترد الوحدة {unit} في المدوّنة مرة واحدة. وهذا ما جاء بعدها:"
+      two: "ترد الوحدة {unit} في المدوّنة مرتين. وهذا ما جاء بعدها:"
+      few: "ترد الوحدة {unit} في المدوّنة {count} مرات. وهذا أكثر ما جاء بعدها:"
+      many: "ترد الوحدة {unit} في المدوّنة {count} مرة. وهذا أكثر ما جاء بعدها:"
+      other: "ترد الوحدة {unit} في المدوّنة {count} مرة. وهذا أكثر ما جاء بعدها:"
+    dead_end: لا شيء يلي هذه الوحدة في المدوّنة. تراجع خطوة، أو ابدأ من جديد.
+    dice: ارمِ النرد
+    undo: تراجع
+  workbench:
+    cutter: القطّاعة {number}
+    declaration: "الإعلان: {name}"
+    real: مُرمِّزات حقيقية
+    whole: يستخدم المُرمِّز الحقيقي كل عمليات دمجه دائمًا، أينما كان المنزلق.
+    download: نزّل قائمة الدمج والتقطيع (JSON)
+    copy: انسخ الرابط
+    unshared: يحمل الرابط نصّك وإعداداتك، ولا يُنشأ إلا حين تطلبه.
+    copied: نُسخ الرابط. وكل من يحصل عليه يستطيع قراءة نصّك.
+    in_address_bar: الرابط الآن في شريط العنوان، فانسخه من هناك.
 
 sources:
   title: المصادر
@@ -144,3 +249,30 @@ sources:
   odersa:
     work: ODERSA, “Words in pieces”, *AI Manual*.
     note: يسير الفصل الأول على خطته.
+  six_merges:
+    work: "“Byte-pair encoding by hand: six merges”."
+    note: تدوينة أُخذ منها مثال الكلمتين stall وtalk.
+  larsen:
+    work: Vegard H. Larsen.
+    note: محاضرة عن تقطيع النصوص إلى رموز، أُخذت منها عدة أمثلة في هذا الفصل.
+  unicode:
+    work: The Unicode Consortium, [*The Unicode Standard*](https://www.unicode.org/versions/latest/).
+    note: يمنح كل محرف رقمه، ويعرّف ترميز UTF-8.
+  radford:
+    work: Alec Radford et al., “Language Models are Unsupervised Multitask Learners”, 2019.
+    note: يصف GPT-2، وهو نموذج يتنبأ بالرمز التالي، ويشرح تطبيقه طريقة BPE على البايتات.
+  tiktoken:
+    work: OpenAI, [tiktoken](https://github.com/openai/tiktoken).
+    note: المكتبة البرمجية التي أصدرها صانعو مُرمِّزات GPT أنفسهم، ومنها جاءت نتائجها المعروضة هنا.
+  conneau:
+    work: Alexis Conneau et al., [“Unsupervised Cross-lingual Representation Learning at Scale”](https://arxiv.org/abs/1911.02116), ACL 2020.
+    note: يصف نموذج XLM-RoBERTa، الذي دُرِّب مُرمِّزه على مئة لغة.
+  porter:
+    work: Martin Porter, [“An algorithm for suffix stripping”](https://doi.org/10.1108/eb046814), *Program* 14(3), 1980.
+    note: يعرض قواعد أشهر مُجذِّع للإنجليزية.
+  snowball:
+    work: "[Snowball](https://snowballstem.org/)."
+    note: المُجذِّعات التي استخرجت الجذوع المعروضة في هذه الصفحة.
+  shannon:
+    work: Claude Shannon, “A Mathematical Theory of Communication”, *Bell System Technical Journal* 27, 1948.
+    note: يولّد نصوصًا بإحصاء ما يلي كل حرف من حروف، أو ما يلي كل كلمة من كلمات.
