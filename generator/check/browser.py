@@ -10,7 +10,7 @@ from ..problems import InputError, Problem
 from .chromium import launch_options
 from .findings import Finding, shown
 from .folder import Folder
-from .markup import decode
+from .parsing import decode
 from .urls import ROOT, url_of
 
 with needs_extra("browser", "--browser"):

@@ -8,11 +8,12 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from urllib.parse import unquote_to_bytes
 
-from bs4 import BeautifulSoup, Tag, UnicodeDammit
+from bs4 import Tag
 
 from . import fetching, styles
 from .fetching import keyword
 from .findings import Kind, Reference, shown
+from .parsing import TEMPLATE, decode, parse
 
 # Each inline frame is parsed anew, so unbounded nesting would take quadratic time.
 DEEPEST_FRAME = 16
@@ -34,10 +35,6 @@ class Scan:
     has_icon: bool = False
 
 
-def decode(content: bytes) -> str:
-    return UnicodeDammit(content, is_html=True, user_encodings=["utf-8"]).unicode_markup or ""
-
-
 def scan_page(html: str, depth: int = 0) -> Scan:
     return _Scanner(html, depth).run()
 
@@ -53,20 +50,12 @@ class _Scanner:
         self.scan = Scan()
 
     def run(self) -> Scan:
-        soup = BeautifulSoup(self.html, "html5lib", multi_valued_attributes=None)
-        pending = [(tag, False) for tag in soup.contents]
-        while pending:
-            tag, inert = pending.pop()
-            if not isinstance(tag, Tag):
-                continue
-            if tag.attrs or tag.name == "style":
-                self._element(tag, inert)
-            # Until a script uses it, a template fetches nothing and is no place to link to.
-            inert = inert or (tag.name == "template" and "shadowrootmode" not in tag.attrs)
-            pending += [(child, inert) for child in reversed(tag.contents)]
+        for tag in parse(self.html).descendants:
+            if isinstance(tag, Tag) and (tag.attrs or tag.name == "style"):
+                self._element(tag)
         return self.scan
 
-    def _element(self, tag: Tag, inert: bool) -> None:
+    def _element(self, tag: Tag) -> None:
         name, line = fetching.name_of(tag), tag.sourceline or 1
         relation = f" rel={keyword(tag, 'rel')}" if name == "link" else ""
         fetched = list(fetching.fetched_by(tag))
@@ -76,8 +65,6 @@ class _Scanner:
                 self.scan.references.append(link)
         if "hreflang" in tag.attrs and not _LANGUAGE_TAG.fullmatch(code := str(tag["hreflang"])):
             self.scan.faults.append(("link", line, f"hreflang {shown(code)} is not a language tag"))
-        if inert:
-            return
         for attribute, url in fetched:
             if url.strip():
                 self._request(
@@ -122,6 +109,11 @@ class _Scanner:
                 scan.faults.append(("request", line, "speculation rules fetch pages in advance"))
         elif name == "iframe" and "srcdoc" in tag.attrs:
             self._inner_page(str(tag["srcdoc"]), line, "<iframe srcdoc>")
+        elif TEMPLATE in tag.attrs:
+            # Until a script uses it, a template fetches nothing, though its links will be shown.
+            is_shown, content = "shadowrootmode" in tag.attrs, tag.string or ""
+            if is_shown or "href" in content:
+                self._inner_page(content, line, "<template>", fetches=is_shown)
 
     def _request(self, reference: Reference) -> None:
         """A data: address fetches nothing, but a page or a stylesheet inside it can."""
@@ -134,17 +126,17 @@ class _Scanner:
         elif reference.origin.startswith(_FRAMES) and re.search("html|svg", data["type"], re.I):
             self._inner_page(_body_of(data), reference.line, reference.origin)
 
-    def _inner_page(self, html: str, line: int, origin: str) -> None:
+    def _inner_page(self, html: str, line: int, origin: str, fetches: bool = True) -> None:
         if self.depth == DEEPEST_FRAME:
             message = f"frames are nested past the limit of {DEEPEST_FRAME}, so they went unchecked"
             self.scan.faults.append(("request", line, message))
             return
         inner = scan_page(html, self.depth + 1)
-        self.scan.faults += [(kind, line, message) for kind, _, message in inner.faults]
+        self.scan.faults += [(kind, line, message) for kind, _, message in inner.faults if fetches]
         self.scan.references += [
             reference._replace(line=line, origin=f"{reference.origin} in {origin}")
             for reference in inner.references
-            if not reference.url.startswith("#")
+            if not reference.url.startswith("#") and (fetches or reference.kind == "link")
         ]
 
 

@@ -7,7 +7,8 @@ from urllib.parse import unquote
 
 from .findings import Finding, Reference, shown
 from .folder import Folder
-from .markup import Scan, decode, is_stylesheet, scan_page
+from .markup import Scan, is_stylesheet, scan_page
+from .parsing import decode
 from .styles import scan_stylesheet
 from .urls import ROOT, Resolver, url_of
 

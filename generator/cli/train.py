@@ -14,6 +14,7 @@ from ..read.files import read_corpus
 
 # A long passage that occurs twice grows one unit letter by letter, and the table as its square.
 TABLE_LIMIT = 100_000_000
+PROGRESS_DELAY = 0.3
 _WIDEST_COLUMN = 32
 
 
@@ -49,7 +50,7 @@ def _with_progress(merges: Iterable[Merge], total: int | None) -> Iterable[Merge
         return merges
     from tqdm import tqdm
 
-    return tqdm(merges, "Learning", total, leave=False, unit=" merges", delay=0.3)
+    return tqdm(merges, "Learning", total, leave=False, unit=" merges", delay=PROGRESS_DELAY)
 
 
 def _within_limit(merges: Iterable[Merge], path: Path) -> Iterator[Merge]:

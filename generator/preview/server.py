@@ -3,6 +3,7 @@
 import html
 import json
 import mimetypes
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from http import HTTPStatus
@@ -78,7 +79,7 @@ class _Handler(BaseHTTPRequestHandler):
 def _with_reload(page: str, state: State) -> str:
     """Add the script and its panel, and widen the page's policy by just that much."""
     allowed = f"connect-src 'self'; script-src {hash_source(_RELOAD)}"
-    page = page.replace("script-src", html.escape(allowed), 1)
+    page = re.sub("script-src( &#39;none&#39;)?", html.escape(allowed), page, count=1)
     hidden = "" if state.mistakes else " hidden"
     panel = (
         f'<pre id="mistakes" role="alert" dir="ltr" data-version="{state.version}"{hidden}>'

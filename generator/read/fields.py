@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from ..problems import Problem, quoted, suggestion
 from ..text.language import SOURCE, Language, UnknownLanguageError, find_language
-from .yaml_mistakes import how_to_quote, odd_character
+from .yaml_mistakes import how_to_quote
 from .yaml_tree import Node
 
 
@@ -30,7 +30,7 @@ class Field:
         value = self.node.value
         if self._is_wrong_shape():
             message = f'{quoted(self.name)} should hold "key: value" lines'
-            self.complain(*(odd_character(self.node.source) or (message, "")))
+            self.complain(message)
         entries = {key: self[key] for key in value} if isinstance(value, dict) else {}
         for key, field in entries.items():
             if known is not None and key not in known:

@@ -7,7 +7,7 @@ from pathlib import Path
 from ..problems import Problem, quoted, suggestion
 from ..text import markup
 from ..text.catalog import Message, Wording
-from ..text.language import PLURAL_FORMS, Language
+from ..text.language import PLURAL_FORMS, SOURCE, Language
 from .yaml_mistakes import how_to_quote, odd_character
 from .yaml_tree import Node, read_yaml
 
@@ -45,8 +45,8 @@ class StringsReader:
         root = read_yaml(path, self.problems)
         if isinstance(root.value, dict) and len(root.value) == 1:
             [(key, child)] = root.value.items()
-            # Weblate keeps a whole file under its language's code, at times spelt pt_BR.
-            if key.replace("_", "-").lower() == self.language.code.lower():
+            # Weblate keeps a whole file under a language's code: pt_BR, or en if it was copied.
+            if key.replace("_", "-").lower() in (self.language.code.lower(), SOURCE.code):
                 root = child
         self._group(path.stem, root)
 
@@ -57,8 +57,7 @@ class StringsReader:
         elif node.value:
             message = "English has a group of keys here, not a text"
             fix = 'Put each string on a line of its own, as "key: text", as English does.'
-            first_line = node.value.split("\n")[0] if isinstance(node.value, str) else ""
-            self._complain(node, *(odd_character(first_line) or (message, fix)))
+            self._complain(node, message, fix)
 
     def _entry(self, key: str, node: Node) -> None:
         if self.english is None:

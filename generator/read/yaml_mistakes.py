@@ -8,12 +8,14 @@ from pathlib import Path
 import regex
 import yaml
 
-from ..problems import Problem
+from ..problems import InputError, Problem
+
+MOST_MISTAKES = 100
 
 _ENTRY = regex.compile(r"(?P<head> *[\w.\"'-]+ *:)(?: +(?P<value>.*))?$")
 _ODD_INDENT = regex.compile(r" *(?P<character>[^\S ])\s*[\w-]+:")
 _ODD_COLON = regex.compile(r"(?P<key> *[A-Za-z0-9_-]+) *(?P<character>[：﹕︓꞉∶])\s*")
-_ODD_GAP = regex.compile(r"(?P<key> *[A-Za-z0-9_-]+):(?P<character>[^ \t])")
+_ODD_GAP = regex.compile(r"(?P<key> *[A-Za-z0-9_-]+):(?P<character>[^ \t/])")
 # More events than any entry has: one that runs on is left for the tree's own limits to refuse.
 _EVENTS_PER_ENTRY = 200
 
@@ -61,6 +63,9 @@ def set_aside_broken_entries(path: Path, lines: list[str]) -> tuple[list[Problem
             problems.append(Problem(path, start + 1, reason, line, fix))
         else:
             continue
+        if len(problems) == MOST_MISTAKES:
+            message = f"reading stopped here, at the limit of {MOST_MISTAKES} mistakes in one file"
+            raise InputError(*problems, Problem(path, start + 1, message))
         mended[start:end] = [entry["head"] if entry else ""] + [""] * (end - start - 1)
     return problems, mended
 

@@ -100,7 +100,13 @@ class _TreeBuilder:
     def _scalar(self, event: yaml.ScalarEvent, key: yaml.Event, node: Node) -> Node:
         if event.tag and event.tag != "tag:yaml.org,2002:str":
             return self._needs_quotes(node, 'YAML drops a first word that starts with "!"')
-        if not event.style and event.end_mark and key.start_mark:
+        if not event.style and event.start_mark and event.end_mark and key.start_mark:
+            # With a wrong colon, what was meant as the first key of a group reads as a text.
+            own_line = self._at(event)
+            stands_alone = event.value and event.value.startswith(own_line.source.strip())
+            if stands_alone and (odd := yaml_mistakes.odd_character(own_line.source)):
+                self.problems.append(own_line.problem(*odd))
+                return replace(node, faulty=True)
             end = event.end_mark.index
             below = event.value and _DROPPED_BELOW.match(self.text, end)
             if _DROPPED_ON_LINE.match(self.text, end) or (

@@ -60,7 +60,10 @@ class Language:
         """A whole number as it is, and any other to one decimal place."""
         if isinstance(value, int) and abs(value) < 100:
             return str(value)
-        return numbers.format_decimal(round(value, 1), locale=self.locale)
+        # Babel takes the apostrophes of 1'000'000 for quotes, so the signs are put in afterwards.
+        signs = numbers.get_group_symbol(self.locale), numbers.get_decimal_symbol(self.locale)
+        digits = numbers.format_decimal(round(value, 1), self.locale.decimal_formats[None], "en")
+        return digits.translate(dict(zip(b",.", signs, strict=True)))
 
     def percent(self, share: float) -> str:
         """Halves round up, as in the page's script."""

@@ -1,7 +1,7 @@
 // Characters as the eye sees them, over their code points, over their bytes.
 
 import { codePointName, toBytes, toHex, visible } from "./alphabet.js";
-import { patch } from "./chips.js";
+import { directionOf, patch } from "./chips.js";
 import { clone, find } from "./page.js";
 
 /**
@@ -47,6 +47,7 @@ export function drawGlyphs(figure, glyphs) {
     });
     return element;
   }
+  find(".glyphs", figure).dir = directionOf(glyphs.join("")) || "ltr";
   patch(
     find(".glyphs", figure),
     glyphs.map((glyph) => ({ key: glyph, make: () => make(glyph) })),

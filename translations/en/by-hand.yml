@@ -31,7 +31,7 @@ replay:
   text: |
     Once the training is over, the corpus and the counts can be thrown away. All that remains is the list of merges, in order. To cut a new word, split it into characters, add the mark, and go down the list, making each merge wherever it fits.
   result: |
-    Neither of the first two words was in the corpus. One happens to be made of familiar parts, and becomes {first}. The other becomes {second}, although it looks just as ordinary to us. The cutter does not look for the best cut. It only follows its list.
+    The box starts with two words that the first corpus never had. One happens to be made of familiar parts, and becomes {first}. The other becomes {second}, although it looks just as ordinary to us. The cutter does not look for the best cut. It only follows its list.
 solved:
   title: The solutions
   text: Here are the three corpora with all their merges made, to check your work against.

@@ -18,12 +18,12 @@ utf8:
   text: |
     Computers store everything in **bytes**, and a byte can hold only a number from 0 to 255. Most code points do not fit. So a scheme called **UTF-8** spends between one and four bytes on each.
 
-    The unaccented Latin letters, the digits and common punctuation take one byte, the same one that they had in ASCII, an older American code. Accented letters, Cyrillic and Arabic take two. Chinese and Hindi take three, and most emoji four. Type anything, and see.
+    The letters, digits and punctuation of plain English take one byte, the same one that they had in ASCII, an older American code. Accented Latin letters, Cyrillic and Arabic take two. Chinese and Hindi take three, and most emoji four. Type anything, and see.
   result: "The text {word} shows the difference. Counted in code points, its length is {characters}. Counted in bytes, it is {bytes}."
   hex: The small print gives the same numbers in **hexadecimal**, a way of writing them with the digits 0 to 9 and the letters a to f. Every byte then takes exactly two places, so {number} becomes {unit}. We will write bytes that way from here on.
 eye:
   title: What the eye takes for one character
-  text: What looks like one character may be several code points. An accent can be built into its letter, or added after it. A Hindi syllable is a consonant followed by a vowel sign. The teacher below is a woman, an invisible joiner and a school.
+  text: What looks like one character may be several code points. An accent can be built into its letter, or added after it. The Hindi syllable below is a consonant followed by a vowel sign. The teacher is a woman, an invisible joiner and a school.
   result: The two accented letters look the same, and yet their bytes differ. The cutters of this course first bring such twins to a single form. Many real tokenizers take the text exactly as it comes, and cut the two differently.
 merging:
   title: Merging bytes

@@ -17,7 +17,7 @@ experiment:
     other: To be fair, every cutter gets the same allowance of merges. The slider starts at {count}, because that is where the first of them, the one for {language}, runs out of pairs that repeat.
 pairings:
   title: Every pairing at once
-  text: Read down a column to see how one language fares under each cutter. The strong colours lie along the diagonal, where a cutter meets its own language. Languages that share an alphabet help each other a little. The others get next to nothing.
+  text: Read down a column to see how one language fares under each cutter. In every column, the lowest number lies on the diagonal, where a cutter meets its own language. Languages that share an alphabet help each other part of the way. The others get next to nothing.
   result: |
     Slide to the end, counting from characters. Under its own cutter, every language now needs between {fewest} and {most} units. No language is doomed to be expensive.
 
@@ -27,8 +27,8 @@ real:
   text: Real tokenizers face the same trade-off, with far bigger allowances. Here they cut the same texts. All the bars share one scale, and the last column compares each language with English.
   result: A tokenizer that learnt mostly from English makes the other scripts pay heavily. One with a larger vocabulary, learnt from more languages, narrows the gap. XLM-RoBERTa chooses its units by a different method, called Unigram, and was made for many languages from the start.
 bill:
-  title: What the ratio means
-  text: "When a service charges by the token, the ratio is a ratio of bills. It also shrinks the context window: if a text takes twice the tokens, only half as much of it fits. Over all the articles, these are the worst cases among our languages."
+  title: What the difference costs
+  text: "When a service charges by the token, twice the tokens means twice the bill. It also shrinks the context window: if a text takes twice the tokens, only half as much of it fits. Over all the articles, these are the worst cases among our languages."
   line: With {tokenizer}, {language} costs {ratio} times as much as English, and a window holds {share} as much text.
 world:
   title: Further afield

@@ -18,11 +18,11 @@ meet:
 spelling:
   title: Spelling
   result: On its own, this word is cut into {cut}, and the model receives {first}. After a space, as in the middle of a sentence, the model receives {second} instead.
-  text: Now turn on the switch, and try to count a letter. That is the model’s position. It can answer only if it has learnt how each token is spelt. Putting spaces between the letters brings them back into view.
+  text: Now turn on the switch, and try to count how often a letter occurs. That is the model’s position. It can answer only if it has learnt how each token is spelt. Putting spaces between the letters brings them back into view.
 arithmetic:
   title: Arithmetic
   result: The sum arrives as {cut}.
-  text: We add by lining up ones, tens and hundreds from the last digit. A tokenizer cuts from the first. So a piece may stand for thousands in one number and for ones in the next, and one more zero can change the pieces. The newer tokenizers here at least cut in regular groups of up to three digits. The oldest takes whatever groups happened to be frequent.
+  text: We add by lining up ones with ones and tens with tens. A tokenizer starts at the first digit, whatever it is worth. So a piece may stand for thousands in one number and for ones in the next, and one more zero can change the pieces. The newer tokenizers here at least cut in regular groups of up to three digits. The oldest takes whatever groups happened to be frequent.
 languages:
   title: Other languages
   result:

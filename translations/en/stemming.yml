@@ -9,7 +9,7 @@ intro: |
 rules:
   title: Rules that strip endings
   text: |
-    A stemmer learns nothing. A person writes its rules, such as “remove a final *s*” or “remove *ing*, then undo a doubled letter”. Below, each column refines the one before, and a highlight shows what changed. The last column is BPE, trained on the Declaration in the same language, and it follows the slider.
+    A stemmer learns nothing. A person writes its rules, such as “remove a final *s*” or “remove *ing*, then undo a doubled letter”. Below, each stemmer refines the one before, and a highlight shows what changed. Beside them is BPE, trained on the Declaration in the same language, and it follows the slider.
   porter: Martin **Porter** published his rules for English in 1980. They turn {word} into {stem}, which is not a word. That does no harm, as long as related words get the same stem.
   snowball: His later stemmer, known as **Snowball**, mends some of the misses. It takes {word} down to {stem}.
   exceptions: But no rule about endings can get from {word} to {stem}. That takes a **table of exceptions**, written one word at a time.

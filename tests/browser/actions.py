@@ -1,0 +1,34 @@
+"""What a reader does to a page, and sees on it."""
+
+
+def figure(page, name):
+    return page.locator(f"[data-figure={name}]").first
+
+
+def slide(page, step):
+    page.locator("input[name=merges]").first.fill(str(step))
+
+
+def paste(root, text):
+    """Set the text at once, and exactly: it travels as code points, so nothing mends it."""
+    root.locator("textarea[name=text]").first.evaluate(
+        """(box, points) => {
+            box.value = points.map((point) => String.fromCodePoint(point)).join("");
+            box.dispatchEvent(new Event("input", { bubbles: true }));
+        }""",
+        [ord(character) for character in text],
+    )
+
+
+def chips(root):
+    return "·".join(root.locator(".chips .unit").all_text_contents())
+
+
+def count(root):
+    return int(root.locator("output[data-count]").first.get_attribute("data-count"))
+
+
+def bars(root):
+    return root.locator("[data-language]").evaluate_all(
+        "bars => bars.map((bar) => +bar.dataset.count)"
+    )

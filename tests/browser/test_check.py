@@ -1,0 +1,44 @@
+import json
+import socket
+import subprocess
+import sys
+
+import pytest
+
+from tests.check.pages import ICON, page
+from tests.support import write
+
+POLICY = """<meta http-equiv="Content-Security-Policy" content="connect-src 'none'">"""
+CASES = {
+    "slider": ("<input type=range oninput='fetch(`v${value}`).catch(() => {})'>", '"v100"'),
+    "box": ("<textarea onkeyup='navigator.sendBeacon(`typed`)'></textarea>", '"typed"'),
+    "picker": ("<select onchange='new Image().src = value'><option>a<option>b</select>", '"b"'),
+    "button": ("<button onclick='window.open(`opened`)'>", '"opened"'),
+    "leaving": ("<script>location.href = 'away'</script>", '"away"'),
+    "later": ("<script>setTimeout(() => (new Image().src = 'late'), 60000)</script>", '"late"'),
+    "socket": ("<script>new WebSocket('ws://HOST/')</script>", "ws://"),
+    "image": ("<script>new Image().src = 'http://HOST/'</script>", "http://"),
+    "hint": ("<link rel=preconnect href='http://HOST/'>", "preconnect"),
+    "peer": ("<script>try { new RTCPeerConnection() } catch {}</script>", "RTCPeerConnection"),
+    "error": ("<button onclick='missing()'>", "script error: missing is not defined"),
+    "policy": ("<script>fetch('x').catch(() => {})</script>", "policy violation: connect-src"),
+}
+
+
+def test_reports_what_pages_try_and_lets_nothing_leave(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        host = f"127.0.0.1:{listener.getsockname()[1]}"
+        for name, (body, _) in CASES.items():
+            head = ICON + (POLICY if name == "policy" else "")
+            write(tmp_path / f"{name}.html", page(body.replace("HOST", host), head))
+        write(
+            tmp_path / "quiet.html", page("<button onclick='alert(1)'></button><a href='box.html'>")
+        )
+        command = [sys.executable, "-m", "generator", "check", tmp_path, "--browser", "--json"]
+        findings = json.loads(subprocess.run(command, capture_output=True).stdout)
+        listener.setblocking(False)
+        with pytest.raises(BlockingIOError):
+            listener.accept()
+    assert {finding["path"] for finding in findings} == {f"{name}.html" for name in CASES}
+    for name, (_, expected) in CASES.items():
+        assert expected in str([f["message"] for f in findings if f["path"] == f"{name}.html"])

@@ -1,0 +1,54 @@
+import shutil
+import subprocess
+
+import pytest
+
+from tests.support import CODES, NODE_MODULES, PAGES
+
+AXE = (NODE_MODULES / "axe-core/axe.min.js").read_text(encoding="utf-8")
+VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations.map(
+    ({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)} ${nodes[0].failureSummary}`)"""
+OVERFLOWING = """() => [document.documentElement, ...document.querySelectorAll("figure, .slider")]
+    .filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.id || box.className || "page")"""
+
+# Markup is the same in every language, so each page takes its turn with two of them.
+TURNS = [(f"{CODES[turn % 7]}/{name}", "light") for turn, name in enumerate(PAGES)]
+TURNS += [(f"ar/{name}", "dark") for name in PAGES]
+TURNS += [(name, scheme) for name in ("index", "404") for scheme in ("light", "dark")]
+
+
+@pytest.mark.parametrize(("name", "scheme"), TURNS)
+def test_axe_finds_nothing(visit, name, scheme):
+    width = 360 if scheme == "dark" else 1280
+    page = visit(name, color_scheme=scheme, viewport={"width": width, "height": 900})
+    page.evaluate(AXE)
+    assert page.evaluate(VIOLATIONS) == []
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_nothing_scrolls_sideways_on_a_phone_or_at_double_zoom(visit, site, code):
+    page = visit("index")
+    for name in PAGES:
+        page.goto((site / code / f"{name}.html").as_uri())
+        for width in (360, 640):
+            page.set_viewport_size({"width": width, "height": 700})
+            assert page.evaluate(OVERFLOWING) == [], (name, width)
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_nothing_moves_unasked_and_no_chip_is_a_tab_stop(visit, name):
+    page = visit(f"en/{name}", reduced_motion="reduce", forced_colors="active")
+    assert page.evaluate("document.getAnimations().length") == 0
+    assert page.locator(".unit[tabindex]").count() == 0
+    for style in page.locator(".unit").evaluate_all(
+        "chips => chips.slice(0, 20).map((chip) => getComputedStyle(chip).borderTop)"
+    ):
+        assert style.startswith("1px solid")
+
+
+@pytest.mark.skipif(not shutil.which("java"), reason="the Nu checker needs Java")
+def test_every_page_is_valid_html(site):
+    checker = ["java", "-jar", NODE_MODULES / "vnu-jar/build/dist/vnu.jar", "--errors-only"]
+    result = subprocess.run([*checker, *site.rglob("*.html")], capture_output=True, text=True)
+    assert result.stderr.splitlines()[:20] == []
+    assert result.returncode == 0

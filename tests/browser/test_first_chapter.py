@@ -1,0 +1,140 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.actions import bars, chips, count, figure, paste, slide
+
+
+@pytest.fixture
+def page(visit):
+    return visit("en/words-in-pieces")
+
+
+def test_four_figures_follow_one_slider(page):
+    paste(page, "lettres")
+    slide(page, 1)
+    assert figure(page, "corpus").locator("mark").all_text_contents() == ["ai"] * 136
+    assert figure(page, "merges").locator("tbody td").all_text_contents() == [
+        "1",
+        "a+i",
+        "ai",
+        "136",
+    ]
+    slide(page, 0)
+    assert figure(page, "corpus").locator("mark").count() == 0
+    assert bars(page) == [141, 153, 144, 135, 98, 43, 155]
+    slide(page, 571)
+    assert figure(page, "merges").locator("tbody tr").count() == 473
+    assert (chips(figure(page, "cutter")), count(page)) == ("le·t·t·res", 4)
+    assert bars(page) == [93, 80, 92, 135, 98, 43, 155]
+    expect(figure(page, "languages").get_by_text("stopped after 473 merges")).to_be_visible()
+    page.get_by_label("Bytes").check()
+    assert bars(page) == [100, 83, 101, 293, 212, 125, 499]
+    slide(page, 570)
+    expect(figure(page, "languages").get_by_text("stopped after")).to_be_hidden()
+
+
+def test_the_slider_works_by_keyboard_and_speaks_its_value(page):
+    slider = page.locator("input[name=merges]")
+    slider.press("Home")
+    slider.press("ArrowRight")
+    expect(slider).to_have_attribute("aria-valuetext", "Up to 1 merge")
+    page.get_by_label("One merge more").press("Enter")
+    expect(slider).to_have_attribute("aria-valuetext", "Up to 2 merges")
+    slide(page, 569)
+    page.get_by_label("Play the merges").press("Space")
+    expect(slider).to_have_value("571")
+    expect(page.get_by_label("Play the merges")).to_have_attribute("aria-pressed", "false")
+
+
+@pytest.mark.parametrize("width", [360, 1200])
+@pytest.mark.parametrize("name", ["en/words-in-pieces", "ar/by-hand", "hi/bytes", "ru/stemming"])
+def test_nothing_jumps_while_sliding(visit, name, width):
+    page = visit(name, viewport={"width": width, "height": 800})
+    last = int(page.locator("input[name=merges]").get_attribute("max"))
+    heights = set()
+    for step in (0, 1, 3, last // 2, last):
+        slide(page, step)
+        heights.add(page.evaluate("document.body.offsetHeight"))
+    assert max(heights) - min(heights) <= 2
+
+
+def test_the_slider_stays_in_view(page):
+    figure(page, "languages").locator(".chips").last.scroll_into_view_if_needed()
+    expect(page.locator("input[name=merges]")).to_be_in_viewport()
+
+
+def test_pointing_at_a_unit_marks_it_everywhere_and_shows_its_merges(page):
+    figure(page, "cutter").get_by_text("Fogg", exact=True).hover()
+    expect(page.locator(".unit-card")).to_contain_text("Made by merge 58")
+    assert page.locator(".unit-card .unit").all_text_contents() == [
+        "Fogg",
+        "Fog",
+        "F",
+        "og",
+        "o",
+        "g",
+        "g",
+    ]
+    assert figure(page, "merges").locator(".same").all_text_contents() == ["Fogg"]
+    page.keyboard.press("Escape")
+    expect(page.locator(".unit-card")).to_be_hidden()
+
+
+def test_chips_are_one_tab_stop_with_arrow_keys_inside(page):
+    page.locator("textarea").press("Tab")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".chosen")).to_have_text("Fogg")
+    expect(page.locator("#announcer")).to_contain_text("Made by merge 58 Fog + g")
+    page.keyboard.press("Tab")
+    expect(page.get_by_label("Characters")).to_be_focused()
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "from_the_left"),
+    [
+        ("en", "اب جد!", "!دجبا"),
+        ("ar", "xy z!", "xyz!"),
+        ("en", "x اب، جد y", "xدج،باy"),
+        ("ar", "اب 12 جد", "دج12با"),
+    ],
+)
+def test_chips_stand_in_reading_order(visit, code, text, from_the_left):
+    page = visit(f"{code}/words-in-pieces")
+    slide(page, 0)
+    paste(page, text)
+    placed = (
+        figure(page, "cutter")
+        .locator(".unit")
+        .evaluate_all(
+            "chips => chips.map((chip) => [chip.getBoundingClientRect().x, chip.textContent])"
+        )
+    )
+    assert "".join(label for _, label in sorted(placed)) == from_the_left
+
+
+@pytest.mark.parametrize(
+    "text", ["人工智能" * 25_000, "a" * 100_000, "🦒" * 100_000], ids=["zh", "a", "emoji"]
+)
+def test_a_long_text_is_counted_whole_and_a_longer_one_says_so(page, text):
+    cutter = figure(page, "cutter")
+    paste(page, text)
+    assert (count(page), cutter.locator(".unit").count()) == (100_000, 2000)
+    expect(cutter.get_by_text("all are counted")).to_be_visible()
+    expect(cutter.get_by_text("over the limit")).to_be_hidden()
+    paste(page, text + "b")
+    expect(cutter.get_by_text("over the limit")).to_be_visible()
+
+
+def test_odd_text_stays_text(page):
+    for text, units in (("", 0), ("\ud83d", 1), ("<img src=x>", 10)):
+        slide(page, 0)
+        paste(page, text)
+        assert count(page) == units
+    assert page.locator("img").count() == 0
+
+
+def test_without_javascript_the_results_show_and_the_controls_do_not(visit):
+    page = visit("ar/words-in-pieces", java_script_enabled=False)
+    expect(figure(page, "merges").locator("tbody tr").last).to_be_visible()
+    expect(figure(page, "cutter").locator(".unit").first).to_be_visible()
+    expect(page.locator("input[name=merges]")).to_be_hidden()

@@ -1,0 +1,107 @@
+import json
+import random
+
+import pytest
+import tiktoken
+from playwright.sync_api import expect
+
+from generator.build import build
+from tests.browser.actions import chips, count, paste, slide
+from tests.support import AWKWARD_TEXTS, CODES, ENCODINGS, corpus, small_project
+
+
+@pytest.fixture(scope="module")
+def live(tmp_path_factory, vocabularies):
+    root = small_project(tmp_path_factory.mktemp("live"), chapters=["playground"])
+    build(root, root / "out", live=ENCODINGS)
+    return root / "out/en"
+
+
+def choose(page, name):
+    pane = page.locator(".pane").first
+    pane.locator("select[name=tokenizer]").select_option(name)
+    expect(pane.locator(".chips")).to_have_attribute("data-cutter", name)
+    return pane
+
+
+def download(page, pane):
+    with page.expect_download() as started:
+        pane.get_by_role("button", name="Download").click()
+    return json.loads(started.value.path().read_bytes())
+
+
+def random_unicode(rng, length):
+    """Any code point, assigned or not, among the characters that the split patterns turn on."""
+    tricky = " \t\n\n\u0085\u00a0\ufeff\u2028'''sStTlLdDvVrReEmMſ/.19aAǅʰ\u0301"
+    points = (rng.randrange(rng.choice([0x250, 0xD800, 0x20000, 0x110000])) for _ in range(length))
+    text = "".join(rng.choice(tricky) if rng.random() < 0.6 else chr(point) for point in points)
+    return text.replace("\r", "")  # A text box cannot hold one.
+
+
+@pytest.mark.parametrize("name", ENCODINGS)
+def test_ids_equal_tiktokens(visit, live, name):
+    page, encoding = visit((live / "playground.html").as_uri()), tiktoken.get_encoding(name)
+    pane, rng = choose(page, name), random.Random(name)
+    corpora = "\n".join(corpus(f"udhr/{code}.txt") for code in CODES)
+    unspaced = ["人工智能" * 2500, "a" * 10_000, " " * 5000 + "A" * 5000]
+    for text in [corpora, *unspaced, random_unicode(rng, 60_000)]:
+        paste(page, text)
+        assert download(page, pane)["ids"] == encoding.encode_ordinary(text)
+    for text in [*AWKWARD_TEXTS, "\ud83d!", *(random_unicode(rng, 12) for _ in range(20))]:
+        paste(page, text)
+        ids = pane.locator(".unit").evaluate_all("chips => chips.map((chip) => +chip.dataset.id)")
+        assert (ids, count(pane)) == (encoding.encode_ordinary(text), len(ids)), text
+
+
+def test_only_the_playground_carries_a_vocabulary(live):
+    assert [path.name for path in live.iterdir() if path.stat().st_size > 200_000] == [
+        "playground.html"
+    ]
+
+
+def test_a_token_shows_its_bytes_and_its_tree(visit, live):
+    page = visit((live / "playground.html").as_uri())
+    pane = choose(page, "o200k_base")
+    paste(page, "berry")
+    pane.locator(".unit").click()
+    card = page.locator(".unit-card")
+    expect(card).to_contain_text("Token 19772")
+    expect(card).to_contain_text("62 65 72 72 79")
+    assert card.locator(".unit:has(+ .twigs:empty)").all_text_contents() == list("berry")
+
+
+def test_a_link_is_made_only_when_asked_and_restores_everything(visit):
+    page = visit("en/playground")
+    paste(page, "lettres & %41 #1 🦒")
+    slide(page, 200)
+    pane = choose(page, "verne")
+    assert "#" not in page.url
+    page.get_by_role("button", name="Copy link").click()
+    restored = visit(page.url)
+    expect(restored.locator("textarea")).to_have_value("lettres & %41 #1 🦒")
+    expect(restored.locator("input[name=merges]")).to_have_value("200")
+    expect(restored.locator(".chips").first).to_have_attribute("data-cutter", "verne")
+    assert chips(restored.locator(".pane").first) == chips(pane)
+    paste(page, "something private")
+    assert "#" not in page.url
+
+
+@pytest.mark.parametrize("fragment", ["%E0%A4", "null", '{"text":"cut sho', '{"text":1}', "[]"])
+def test_a_damaged_link_gives_the_defaults(visit, site, fragment):
+    page = visit(f"{(site / 'en/playground.html').as_uri()}#bench={fragment}")
+    expect(page.locator("textarea")).to_have_value(corpus("article-1/en.txt"))
+    assert count(page) == 57
+
+
+def test_merges_and_cuts_download_as_json(visit):
+    page = visit("en/playground")
+    pane = choose(page, "verne-bytes")
+    paste(page, "été")
+    slide(page, 3)
+    assert download(page, pane) == {
+        "tokenizer": "verne-bytes",
+        "text": "été",
+        "units": ["c3a9", "74", "c3a9"],
+        "ids": [258, 116, 258],
+        "merges": [["61", "69", 136], ["20", "64", 136], ["c3", "a9", 123]],
+    }

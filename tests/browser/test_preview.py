@@ -1,0 +1,65 @@
+import http.client
+import re
+import subprocess
+import sys
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import edit, snapshot, write
+
+
+@pytest.fixture
+def url(project):
+    write(project / "translations/fr/words-in-pieces.yml", "title: Premier")
+    command = [sys.executable, "-m", "generator", "serve", "--project", project, "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        yield re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
+        server.terminate()
+
+
+def test_a_save_reloads_in_place_and_a_mistake_shows_until_fixed(visit, project, url):
+    french = project / "translations/fr/words-in-pieces.yml"
+    page = visit(f"{url}fr/words-in-pieces.html")
+    page.evaluate("scrollTo(0, 900)")
+    write(french, "title: Second")
+    expect(page.locator("h1")).to_have_text("Second")
+    page.wait_for_function("() => scrollY > 800")
+
+    write(french, "summary: a\ntitle: Étape 1 : les jetons")
+    expect(page.locator("#mistakes")).to_contain_text("fr/words-in-pieces.yml:2:")
+    expect(page.locator("#mistakes")).to_be_visible()
+    write(french, "title: Troisième")
+    expect(page.locator("h1")).to_have_text("Troisième")
+    expect(page.locator("#mistakes")).to_be_hidden()
+
+
+def test_english_corpora_and_styles_reach_every_language(visit, project, url):
+    page = visit(f"{url}fr/words-in-pieces.html")
+    edit(project / "translations/en/words-in-pieces.yml", "The method\n", "The recipe\n")
+    expect(page.locator("#method")).to_have_text("The recipe")
+    write(project / "corpora/verne.txt", "un autre texte")
+    expect(page.locator("[data-figure=corpus] .scroller")).to_have_text("un autre texte")
+    write(project / "site_src/pages/words-in-pieces.css", "h1 { color: rgb(1, 2, 3) }")
+    expect(page.locator("h1")).to_have_css("color", "rgb(1, 2, 3)")
+
+
+@pytest.mark.parametrize(
+    ("path", "host", "status"),
+    [
+        ("/", "localhost", 200),
+        ("/", "example.org", 403),
+        ("/../site_src/site.yml", "localhost", 404),
+    ],
+)
+def test_serves_only_the_site_and_only_to_this_computer(url, path, host, status):
+    connection = http.client.HTTPConnection(urlsplit(url).netloc)
+    connection.request("GET", path, headers={"Host": host})
+    assert connection.getresponse().status == status
+
+
+def test_no_reload_code_is_in_a_built_site(site):
+    assert not any(
+        b".changes" in content or b"connect-src" in content for content in snapshot(site).values()
+    )

@@ -1,0 +1,141 @@
+import json
+import os
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+from generator.paths import BUNDLED, SETTINGS
+from tests.support import CODES, PAGES, corpus, edit, parse, snapshot, write
+
+
+def data(site, name):
+    return json.loads((site / f"data/{name}.json").read_text(encoding="utf-8"))
+
+
+def test_the_site_has_exactly_these_files(site):
+    cutters = ["verne", "udhr-all", *(f"udhr-{code}" for code in CODES)]
+    assert set(snapshot(site)) == {
+        *("index.html", "404.html", ".nojekyll", "_headers", ".inpieces-manifest.json"),
+        *(f"{code}/{page}.html" for code in CODES for page in PAGES),
+        *(f"data/{name}{alphabet}.json" for name in cutters for alphabet in ("", "-bytes")),
+    }
+
+
+@pytest.mark.parametrize(
+    ("cutter", "step", "expected"),
+    [
+        ("verne", 0, [141, 153, 144, 135, 98, 43, 155]),
+        ("verne", 100, [105, 91, 103, 135, 98, 43, 155]),
+        ("verne", 473, [93, 80, 92, 135, 98, 43, 155]),
+        ("verne-bytes", 0, [170, 191, 173, 293, 212, 125, 499]),
+        ("verne-bytes", 571, [100, 83, 101, 293, 212, 125, 499]),
+    ],
+)
+def test_units_in_article_1(site, cutter, step, expected):
+    sentences = [data(site, cutter)["sentences"][code] for code in CODES]
+    assert [sentence["counts"][step] for sentence in sentences] == expected
+    for sentence, count in zip(sentences, expected, strict=True):
+        assert len(sentence["joins"]) == len(sentence["symbols"]) - 1
+        assert 1 + sum(not 0 < rank <= step for rank in sentence["joins"]) == count
+
+
+def test_each_language_under_its_own_cutter(site):
+    counts = [data(site, f"udhr-{code}")["sentences"][code]["counts"][-1] for code in CODES]
+    assert counts == [57, 60, 55, 53, 59, 38, 69]
+    assert len(data(site, "udhr-zh")["merges"]) == 202
+    assert len(data(site, "udhr-all")["merges"]) == 1000
+
+
+def test_an_installed_wheel_builds_the_same_site_anywhere(site, tmp_path):
+    """Another process, folder and hash seed too, so this also shows that builds are identical."""
+    packaging = [sys.executable, "-m", "hatchling", "build", "-d", tmp_path]
+    subprocess.run([*packaging, "-t", "wheel"], cwd=BUNDLED, check=True)
+    zipfile.ZipFile(next(tmp_path.glob("*.whl"))).extractall(tmp_path / "installed")
+    (empty := tmp_path / "empty").mkdir()
+    without_extras = (
+        "import sys; sys.modules.update(tiktoken=None, tokenizers=None, playwright=None);"
+        "import generator.cli; assert 'installed' in generator.__file__; sys.exit(generator.cli.main())"
+    )
+    environment = {**os.environ, "PYTHONPATH": str(tmp_path / "installed"), "PYTHONHASHSEED": "7"}
+
+    def run(*arguments):
+        command = [sys.executable, "-c", without_extras, *arguments]
+        return subprocess.run(command, cwd=empty, env=environment, capture_output=True, text=True)
+
+    assert run("build", "--strict").stderr == ""
+    assert snapshot(empty / "build/site") == snapshot(site)
+    assert run("init", "mine").returncode == 0
+    assert (empty / "mine/.github/workflows/pages.yml").is_file()
+    assert 'pip install ".[live]"' in run("build", "--live", "r50k_base").stderr
+
+
+def test_a_project_stored_in_format_1_still_builds(cli, tmp_path):
+    """The archive is what `init` wrote when the format was released. It must never be updated."""
+    zipfile.ZipFile(BUNDLED / "tests/format-1.zip").extractall(tmp_path)
+    assert cli("build", "--strict").status == 0
+    assert parse(tmp_path / "build/site/ru/teach.html").html["lang"] == "ru"
+
+
+def test_init_refuses_a_folder_that_is_not_empty(cli, tmp_path):
+    write(tmp_path / "mine/notes.txt", "keep")
+    assert cli("init", "mine").err.startswith("mine:1: this is not an empty folder")
+    assert snapshot(tmp_path / "mine") == {"notes.txt": b"keep"}
+
+
+def test_figures_and_prose_follow_another_corpus(cli, project):
+    write(project / "corpora/rights.txt", corpus("udhr/ru.txt"))
+    edit(project / SETTINGS, "verne.txt\n  language: fr", "rights.txt\n  language: ru")
+    assert cli("build").status == 0
+    text = parse(project / "build/site/en/words-in-pieces.html").main.get_text()
+    assert len(data(project / "build/site", "rights")["merges"]) == 658
+    for phrase in ("After 658 merges", "49 paragraphs", "Russian gains the most", "The word право"):
+        assert phrase in text
+    assert "The word Fogg" not in text
+
+
+@pytest.mark.parametrize(
+    "text", ["ab", "a", "1 2 3", "</script><img src=x> {{ 7 }} " * 3, "ab " * 9000]
+)
+def test_every_page_builds_from_an_odd_corpus(cli, tmp_path, text):
+    cli("init", ".")
+    write(tmp_path / "corpora/verne.txt", text)
+    assert cli("build").err == ""
+    page = parse(tmp_path / "build/site/en/words-in-pieces.html")
+    assert (
+        page.select_one("[data-figure=corpus] .scroller").get_text().strip() == text[:12000].strip()
+    )
+    assert not page.select("img")
+
+
+def test_a_new_chapter_is_a_template_a_file_and_a_line(cli, project):
+    template = '{{ figure("cutter", cutter=course.main, step=473, text="lettres") }}'
+    write(project / "site_src/pages/mine.html", template)
+    write(project / "translations/en/mine.yml", "title: Mine\nsummary: S\nfigures:\n  cutter: Try")
+    edit(project / SETTINGS, "[words-in-pieces]", "[words-in-pieces, mine]")
+    assert cli("build").status == 0
+    page = parse(project / "build/site/en/mine.html")
+    assert page.select_one("output")["data-count"] == "4"
+    assert page.select_one(".kicker").get_text() == "Chapter 2 of 2"
+
+
+@pytest.mark.parametrize("mistake", ["{{ nothing }}", "{% if %}", "{{ figure('none') }}"])
+def test_a_mistake_in_a_projects_template_names_its_line(cli, project, mistake):
+    write(project / "site_src/pages/index.html", f"<p>\n{mistake}")
+    assert cli("build").err.startswith("site_src/pages/index.html:2: this template failed")
+
+
+def test_a_base_url_adds_canonical_links_a_sitemap_and_a_way_home(cli, project):
+    base = "https://example.org/my%20course/"
+    assert cli("build", "--base-url", "https://example.org/my course").status == 0
+    out = project / "build/site"
+    assert (
+        parse(out / "en/index.html").select_one("[rel=canonical]")["href"] == f"{base}en/index.html"
+    )
+    assert f"<loc>{base}en/words-in-pieces.html</loc>" in (out / "sitemap.xml").read_text()
+    assert [link["href"] for link in parse(out / "404.html").select("a")] == [
+        f"{base}en/index.html"
+    ]
+    assert cli("check", out).status == cli("check", out, "--base-url", base).status == 0
+    assert cli("build", "--base-url", "example.org").status == 2
