@@ -2,7 +2,7 @@
 # Terms: unit 单元, merge 合并, corpus 语料, cutter 切分器, token 词元, tokenizer 分词器,
 # byte 字节, character 字符. An informal "piece" is 碎片.
 # Also: pair 相邻对, list of merges 清单, allowance 额度, vocabulary 词表, id 编号, code point 码位,
-# end-of-word mark 词末标记, stem 词干, stemmer 词干提取器.
+# end-of-word mark 词末标记, stem 词干, stemmer 词干提取器, script 书写系统 (文字 is running text).
 # Punctuation is full-width and nothing is in italics. It stays outside **bold**, which Markdown
 # would not close between a punctuation mark and a Chinese character.
 nav:
@@ -41,7 +41,7 @@ slider:
   play: 播放合并过程
   back: 少合并一次
   forward: 多合并一次
-  stopped: 这个切分器合并 {count} 次后就停下了：再没有哪一对出现两次。
+  stopped: 这个切分器合并 {count} 次后就停下了：已经没有重复出现的相邻对了。
 alphabet:
   label: 起点
   characters: 字符
@@ -99,15 +99,15 @@ figures:
     legend: 浅色横条表示文字在合并之前的长度。虚线圆圈是占位符，代表元音符号所依附的字母。
   stepper:
     most: 下一次合并的是 {pair}，它出现的次数最多。
-    first: 下一次合并的是 {pair}：有几对并列最多，而这一对最先遇到。
+    first: 下一次合并的是 {pair}：有几对并列最多，其中最先遇到的是它。
     done: 到此为止，合并清单完成了。
     vocabulary: 词表：先是初始符号，后是学到的单元
   pick:
     question: 第 {number} 次该合并哪一对？
     waiting: 数一数各个相邻对，别忘了每个词出现了几次，然后选出一对。
     most: "**答对了**。{pair} 这一对出现了 {count} 次，比哪一对都多。"
-    first: "**答对了**。{pair} 这一对出现了 {count} 次，并列最多，而且最先遇到。"
-    fewer: "**不是这一对**。{pair} 出现了 {count} 次，还有比它更多的。"
+    first: "**答对了**。{pair} 这一对出现了 {count} 次，在并列最多的几对里，最先遇到的就是它。"
+    fewer: "**不是这一对**。{pair} 出现了 {count} 次，还有一对出现得更多。"
     later: "**就差一点**。{pair} 这一对出现了 {count} 次，确实并列最多，但在语料里会先遇到另一对。"
     done: 这就是最后一次合并。你亲手训练出了一个分词器。
   replay:
@@ -116,7 +116,7 @@ figures:
     label: 输入一个数
     invalid: 没有哪个字符用这个号码。码位是从 0 到 {number} 的整数，其中一小部分留作他用。
   heat_map:
-    legend: 每一行是一个切分器，每一列是一种语言。数字是第一条切出的单元数；颜色越浓，合并省下的就越多。带框的格子表示切分器切的正是它学过的语言。
+    legend: 每一行是一个切分器，每一列是一种语言。格子里是《宣言》第一条切出的单元数；颜色越深，合并省下的就越多。带框的格子表示切分器切的正是自己的“母语”。
   flores:
     credit: FLORES-200 句子集的词元总数，取自 Petrov 等人（2023）发表的数据。
   tokens:
