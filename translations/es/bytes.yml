@@ -2,7 +2,7 @@ title: Debajo de las letras
 summary: Cada carácter es un número, y cada número se guarda en bytes. Un cortador que empiece por ahí puede leer cualquier cosa.
 figures:
   code-point: De un número a su carácter
-  inspector: Un texto, desarmado
+  inspector: Un texto, por dentro
   layers: Una cosa para el ojo, varias para la máquina
   cutter: Un texto cortado a partir de bytes
   merges: Las fusiones con bytes
@@ -11,19 +11,19 @@ intro: |
 numbers:
   title: Un número para cada carácter
   text: |
-    Un estándar llamado **Unicode** asigna un número a cada carácter de casi todas las escrituras, vivas o muertas. Ese número es su **punto de código**. A la letra {first} le corresponde el {first_number}, y a {second}, el {second_number}. Para una computadora, un texto es una fila de números como estos.
+    Un estándar llamado **Unicode** asigna un número a cada carácter de casi todas las escrituras, vivas o muertas. Ese número es su **punto de código**. A la letra {first} le corresponde el {first_number}, y al carácter {second}, el {second_number}. Para una computadora, un texto es una fila de números como estos.
   try: Sube y baja el número para conocer a sus vecinos, o prueba con el {number}, que es {word}. Si ves un recuadro vacío, es que tu dispositivo no tiene un dibujo para ese número o que todavía no se le ha asignado ningún carácter.
 utf8:
   title: De uno a cuatro bytes
   text: |
     Las computadoras lo guardan todo en **bytes**, y en un byte solo cabe un número de 0 a 255. La mayoría de los puntos de código son demasiado grandes. Por eso, un sistema llamado **UTF-8** dedica a cada uno entre uno y cuatro bytes.
 
-    Las letras latinas sin tilde, los dígitos y los signos de puntuación más comunes ocupan un byte, el mismo que tenían en ASCII, un código estadounidense más antiguo. Las letras con tilde, la eñe, las cirílicas y las árabes ocupan dos. Los caracteres del chino y del hindi ocupan tres, y la mayoría de los emojis, cuatro. Escribe lo que quieras y compruébalo.
+    Las letras, los dígitos y los signos de puntuación básicos del inglés ocupan un byte, el mismo que tenían en ASCII, un código estadounidense más antiguo. Las letras latinas con tilde y la eñe ocupan dos, igual que las cirílicas y las árabes. Los caracteres del chino y del hindi ocupan tres, y la mayoría de los emojis, cuatro. Escribe lo que quieras y compruébalo.
   result: "En el texto {word} se ve la diferencia. Si contamos puntos de código, su longitud es {characters}. Si contamos bytes, es {bytes}."
   hex: En letra pequeña aparecen los mismos números en **hexadecimal**, una forma de escribirlos con los dígitos del 0 al 9 y las letras de la *a* a la *f*. Así, cada byte ocupa exactamente dos posiciones, y {number} se convierte en {unit}. De aquí en adelante escribiremos los bytes de ese modo.
 eye:
-  title: Lo que el ojo toma por un solo carácter
-  text: Lo que parece un solo carácter puede estar formado por varios puntos de código. Una tilde puede venir incorporada a su letra o añadirse después. Una sílaba del hindi es una consonante seguida de un signo vocálico. La maestra que ves abajo es una mujer, un conector invisible y una escuela.
+  title: Lo que a simple vista es un solo carácter
+  text: Lo que parece un solo carácter puede estar formado por varios puntos de código. Una tilde puede venir incorporada a su letra o añadirse después. La sílaba del hindi que ves abajo es una consonante seguida de un signo vocálico. La maestra se compone de una mujer, un conector invisible y una escuela.
   result: Las dos letras con tilde se ven iguales y, sin embargo, sus bytes son distintos. Los cortadores de este curso empiezan por dar una misma forma a esas gemelas. Muchos tokenizadores reales toman el texto tal como llega y cortan cada una de manera diferente.
 merging:
   title: Fusionar bytes
@@ -38,5 +38,5 @@ merging:
 takeaways:
   numbers: Unicode asigna a cada carácter un número, su punto de código.
   widths: UTF-8 usa de uno a cuatro bytes para cada punto de código, y las letras del alfabeto inglés son las que menos ocupan.
-  known: Un cortador que parte de bytes puede cortar absolutamente cualquier texto.
-  cheap: Los caracteres que apenas ha visto cuestan varias unidades cada uno.
+  known: Un cortador que parte de bytes puede cortar cualquier texto, sea cual sea.
+  cheap: Los caracteres que ha visto pocas veces cuestan varias unidades cada uno.

@@ -1,23 +1,23 @@
 title: El precio de un idioma
-summary: Si todos los idiomas tienen las mismas oportunidades, las diferencias casi desaparecen. Después verás cuánto cobran los tokenizadores reales.
+summary: Dales a todos los idiomas las mismas oportunidades y las diferencias casi desaparecerán. Después, mira cuánto cobran los tokenizadores reales.
 figures:
   languages: Un cortador, todos los idiomas
   heat-map: Todos los cortadores, todos los idiomas
   prices: Lo que necesitan los tokenizadores reales para decir lo mismo
-  flores: Las mismas frases, alrededor del mundo
+  flores: Las mismas frases, por todo el mundo
 intro: |
   En el primer capítulo, el texto salía mucho más largo en unos idiomas que en otros. ¿Será que esos idiomas son más difíciles de cortar? ¿O simplemente nuestro cortador nunca los había leído? Podemos averiguarlo con un experimento.
 experiment:
   title: Una prueba justa
   text:
-    one: Tomamos el resto de la Declaración Universal de Derechos Humanos, sin el artículo 1, en {count} idioma. Entrenamos un cortador con cada versión, y otro más con todas juntas. Después los ponemos a prueba con el artículo 1, que ninguno ha leído. Elige con qué se entrena el cortador y mira cómo la ventaja cambia de manos.
-    other: Tomamos el resto de la Declaración Universal de Derechos Humanos, sin el artículo 1, en {count} idiomas. Entrenamos un cortador con cada versión, y otro más con todas juntas. Después los ponemos a prueba con el artículo 1, que ninguno ha leído. Elige con qué se entrena el cortador y mira cómo la ventaja cambia de manos.
+    one: Tomamos toda la Declaración Universal de Derechos Humanos, salvo el artículo 1, en {count} idioma. Entrenamos un cortador con cada versión, y otro más con todas juntas. Después los ponemos a prueba con el artículo 1, que ninguno ha leído. Elige con qué se entrena el cortador y mira cómo la ventaja cambia de manos.
+    other: Tomamos toda la Declaración Universal de Derechos Humanos, salvo el artículo 1, en {count} idiomas. Entrenamos un cortador con cada versión, y otro más con todas juntas. Después los ponemos a prueba con el artículo 1, que ninguno ha leído. Elige con qué se entrena el cortador y mira cómo la ventaja cambia de manos.
   allowance:
-    one: Para que la prueba sea justa, todos los cortadores tienen el mismo cupo de fusiones. El deslizador empieza en {count} porque ahí es donde el primero de ellos, el del {language}, se queda sin pares que se repitan.
-    other: Para que la prueba sea justa, todos los cortadores tienen el mismo cupo de fusiones. El deslizador empieza en {count} porque ahí es donde el primero de ellos, el del {language}, se queda sin pares que se repitan.
+    one: Para que compitan en igualdad de condiciones, todos los cortadores tienen el mismo cupo de fusiones. El deslizador empieza en {count} porque ahí es donde el primero de ellos, el del {language}, se queda sin pares que se repitan.
+    other: Para que compitan en igualdad de condiciones, todos los cortadores tienen el mismo cupo de fusiones. El deslizador empieza en {count} porque ahí es donde el primero de ellos, el del {language}, se queda sin pares que se repitan.
 pairings:
   title: Todas las combinaciones a la vez
-  text: Recorre una columna de arriba abajo para ver cómo le va a un idioma con cada cortador. Los colores intensos están en la diagonal, donde cada cortador se encuentra con su propio idioma. Los idiomas que comparten alfabeto se ayudan un poco entre sí. Los demás no ganan casi nada.
+  text: Recorre una columna de arriba abajo para ver cómo le va a un idioma con cada cortador. En todas las columnas, el número más bajo está en la diagonal, donde cada cortador se encuentra con su propio idioma. Los idiomas que comparten alfabeto se ayudan entre sí hasta cierto punto. Los demás no ganan casi nada.
   result: |
     Lleva el deslizador hasta el final, partiendo de caracteres. Con su propio cortador, cada idioma necesita ahora entre {fewest} y {most} unidades. Ningún idioma está condenado a ser caro.
 
@@ -25,14 +25,14 @@ pairings:
 real:
   title: Los tokenizadores reales
   text: Los tokenizadores reales se enfrentan al mismo dilema, con cupos mucho mayores. Aquí cortan los mismos textos. Todas las barras están a la misma escala, y la última columna compara cada idioma con el inglés.
-  result: Un tokenizador que ha aprendido sobre todo del inglés les sale muy caro a las demás escrituras. Uno con un vocabulario más amplio, aprendido de más idiomas, acorta la distancia. XLM-RoBERTa elige sus unidades con otro método, llamado Unigram, y se pensó desde el principio para muchos idiomas.
+  result: Con un tokenizador que ha aprendido sobre todo del inglés, las demás escrituras salen muy caras. Si el vocabulario es más amplio y procede de más idiomas, la distancia se acorta. XLM-RoBERTa elige sus unidades con otro método, llamado Unigram, y se pensó desde el principio para muchos idiomas.
 bill:
-  title: Qué significa esa proporción
-  text: "Cuando un servicio cobra por token, esa proporción pasa tal cual a la factura. También encoge la ventana de contexto: si un texto necesita el doble de tokens, solo cabe la mitad. Si contamos todos los artículos, estos son los peores casos entre nuestros idiomas."
-  line: Con {tokenizer}, el {language} cuesta {ratio} veces lo que cuesta el inglés, y en la ventana cabe el {share} del texto que cabría en inglés.
+  title: Lo que cuesta la diferencia
+  text: "Cuando un servicio cobra por token, con el doble de tokens se paga el doble. Además, la ventana de contexto rinde menos: si un texto necesita el doble de tokens, solo cabe la mitad. Contando todos los artículos, estos son los peores casos entre nuestros idiomas."
+  line: Con {tokenizer}, el {language} cuesta {ratio} veces lo que el inglés, y en la ventana cabe el {share} del texto que cabría en inglés.
 world:
   title: Por el resto del mundo
-  text: Todos nuestros idiomas tienen muchos hablantes y abundantes textos de los que aprender. Petrov y sus colegas midieron unos doscientos, con una colección de frases traducidas a cada uno de ellos.
+  text: Todos los idiomas que hemos visto tienen muchos hablantes y abundantes textos de los que aprender. Petrov y sus colegas compararon unos doscientos idiomas, con una colección de frases traducidas a cada uno de ellos.
   result: El más caro de todos resultó ser el {language}, que costaba {ratio} veces lo que el inglés. Quienes hablan un idioma con poca presencia en la web son los que más pagan por las mismas frases.
 takeaways:
   home: Cualquier idioma sale barato con un cortador que lo haya leído.

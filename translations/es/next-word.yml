@@ -3,11 +3,11 @@ summary: Para qué sirven las unidades. Cuenta cuál sigue a cuál y escribe una
 figures:
   next-unit: Escribe eligiendo la siguiente unidad
 intro: |
-  ¿Y para qué cortar el texto? La razón es que un modelo de lenguaje hace una sola cosa: a partir de las unidades que lleva hasta el momento, dice qué probabilidad tiene cada unidad de ser la siguiente. Se elige una, se añade al texto y se repite la pregunta. Así se escribe una respuesta entera, trozo a trozo.
+  ¿Y por qué hay que cortar el texto? Porque un modelo de lenguaje hace una sola cosa: a partir de las unidades que lleva hasta el momento, dice qué probabilidad tiene cada unidad de ser la siguiente. Se elige una, se añade al texto y se repite la pregunta. Así se escribe una respuesta entera, trozo a trozo.
 counting:
   title: El modelo de lenguaje más pequeño
   text: |
-    Podemos construir un modelo así con solo contar. Tomamos nuestro corpus, {title}, lo cortamos en unidades y anotamos cuál sigue a cuál. Las barras muestran las opciones más probables, y {unit} señala las que empiezan tras un espacio. Elige una, y luego otra. O lanza los dados, que favorecen a las barras más largas.
+    Podemos construir un modelo así con solo contar. Tomamos nuestro corpus ({title}), lo cortamos en unidades y anotamos cuál sigue a cuál. Las barras muestran las opciones más probables, y {unit} señala las que empiezan tras un espacio. Elige una, y luego otra. O lanza los dados, que favorecen a las barras más largas.
   result: Cada par de unidades vecinas de tu texto aparece de verdad en el corpus y, sin embargo, el conjunto pronto deja de tener sentido. Este modelo solo recuerda la última unidad. Si eliges siempre la barra de arriba, tarde o temprano acabarás dando vueltas en círculo.
 real:
   title: En qué se diferencia un modelo real
@@ -18,5 +18,5 @@ real:
   same: Pero el ciclo es el mismo que acabas de recorrer, y las opciones siguen siendo las unidades del tokenizador. Todo lo que un modelo lee, y todo lo que escribe, pasa por los trozos.
 takeaways:
   loop: Un modelo de lenguaje escribe eligiendo una unidad tras otra.
-  context: Nuestra tabla mira una sola unidad hacia atrás. Un modelo real mira miles.
+  context: Nuestra tabla solo tiene en cuenta la última unidad. Un modelo real, miles de ellas.
   units: El tokenizador decide entre qué opciones se puede elegir.

@@ -1,7 +1,7 @@
 title: Zona de pruebas
 summary: Pasa cualquier texto por los cortadores del curso que quieras, de dos en dos.
 figures:
-  workbench: Dos cortadores, lado a lado
+  workbench: Dos cortadores, frente a frente
 about: |
   El número pequeño que hay debajo de cada unidad es su identificador. Los caracteres que el cortador nunca ha leído no tienen ninguno. Señala o toca una unidad para ver sus bytes y el árbol de fusiones que la formó.
 

@@ -7,7 +7,7 @@ figures:
   languages: La misma noticia en noruego y en hindi
   code: Un pequeño programa
 intro: |
-  Los tokenizadores que llevan dentro los productos más famosos usan el método que ya conoces: BPE con bytes. Solo que han leído muchísimo más y guardan muchas más fusiones. Todos los cortes de esta página se obtuvieron con los programas de sus propios creadores.
+  Los tokenizadores de los productos más conocidos usan el método que acabas de aprender: BPE con bytes. Solo que han leído muchísimo más y guardan muchas más fusiones. Todos los cortes de esta página se obtuvieron con los programas de sus propios creadores.
 meet:
   title: El mismo método, a lo grande
   size:
@@ -18,16 +18,16 @@ meet:
 spelling:
   title: Deletrear
   result: Cuando va sola, esta palabra se corta en {cut}, y el modelo recibe {first}. En cambio, tras un espacio, como en medio de una frase, el modelo recibe {second}.
-  text: Ahora activa el interruptor e intenta contar cuántas veces aparece una letra. En esa situación está el modelo. Solo puede responder si ha aprendido cómo se escribe cada token. Si separas las letras con espacios, vuelven a quedar a la vista.
+  text: Ahora activa el interruptor e intenta contar cuántas veces aparece una letra. Estás en la misma situación que el modelo, que solo puede responder si ha aprendido cómo se escribe cada token. Si separas las letras con espacios, vuelven a quedar a la vista.
 arithmetic:
   title: Hacer cuentas
   result: La suma llega como {cut}.
-  text: Para sumar, alineamos unidades, decenas y centenas empezando por el último dígito. Un tokenizador corta empezando por el primero. Así, un trozo puede representar millares en un número y unidades en el siguiente, y basta un cero más para que cambien los trozos. Los tokenizadores más recientes de esta página al menos cortan en grupos regulares de hasta tres dígitos. El más antiguo usa los grupos que por casualidad resultaron frecuentes.
+  text: Para sumar, alineamos las decenas con las decenas y las centenas con las centenas. Un tokenizador empieza por el primer dígito, valga lo que valga. Así, un mismo trozo puede valer mil veces más en un número que en el siguiente, y basta un cero más para que cambien los trozos. Los tokenizadores más recientes de esta página al menos cortan en grupos regulares de hasta tres dígitos. El más antiguo usa los grupos que por casualidad resultaron frecuentes.
 languages:
   title: Otros idiomas
   result:
-    one: La frase en noruego ocupa {count} token, mientras que en inglés ocupaba {number}. Su primer token, {unit}, tiene el identificador {id}. Un token no pertenece a ningún idioma y se usa dondequiera que encajen sus letras.
-    other: La frase en noruego ocupa {count} tokens, mientras que en inglés ocupaba {number}. Su primer token, {unit}, tiene el identificador {id}. Un token no pertenece a ningún idioma y se usa dondequiera que encajen sus letras.
+    one: La frase noruega ocupa {count} token, mientras que la inglesa ocupaba {number}. En noruego, el primer token, {unit}, tiene el identificador {id}. Un token no pertenece a ningún idioma y se usa dondequiera que encajen sus letras.
+    other: La frase noruega ocupa {count} tokens, mientras que la inglesa ocupaba {number}. En noruego, el primer token, {unit}, tiene el identificador {id}. Un token no pertenece a ningún idioma y se usa dondequiera que encajen sus letras.
   text: El hindi muestra cuánto han cambiado las cosas. El tokenizador más antiguo ni siquiera logra mantener enteros sus caracteres y los entrega en fragmentos. El más reciente ha aprendido sílabas y palabras.
 code:
   title: Código
@@ -35,5 +35,5 @@ code:
 takeaways:
   same: Los tokenizadores reales usan el mismo método que el nuestro, con muchas más fusiones.
   ids: Un modelo solo ve identificadores. Un espacio o una mayúscula pueden cambiar por completo los de una palabra.
-  troubles: Deletrear y hacer cuentas es difícil, en parte, por el lugar donde caen los cortes.
+  troubles: Si deletrear y hacer cuentas resulta difícil, es en parte por el lugar donde caen los cortes.
   choice: Que un idioma o un tipo de texto reciba mejor o peor trato es una decisión de quienes crean el tokenizador.

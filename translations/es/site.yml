@@ -3,7 +3,8 @@
 # token = token (plural: tokens); tokenizer = tokenizador; byte = byte; character = carácter (plural: caracteres).
 # Also: piece = trozo; pair = par; slider = deslizador; language = idioma; language model = modelo de lenguaje.
 # id = identificador; code point = punto de código; allowance = cupo; end-of-word mark = marca de fin de palabra;
-# script = escritura; stem = raíz; stemming = reducción a la raíz; stemmer = extractor de raíces.
+# unseen word = palabra nueva; script = (sistema de) escritura;
+# stem = raíz; stemming = reducción a la raíz; stemmer = extractor de raíces.
 # Neutral international Spanish; the reader is "tú". Every language name is masculine, so "el {language}" always agrees.
 
 # Strings that several pages share.
@@ -62,13 +63,13 @@ result:
     one: "{count} unidad"
     other: "{count} unidades"
   before: "Antes de fusionar: {count}"
-  first_chips: Solo se muestra el principio, hasta llegar a {number}, pero se cuenta todo.
+  first_chips: Solo se dibujan los primeros {number} elementos, pero se cuentan todos.
 units:
   group: Unidades
   hint: Usa las flechas izquierda y derecha para pasar de una unidad a otra.
   card: Cómo se formó esta unidad
   built: Creada en la fusión {number}
-  starting: Símbolo inicial, no viene de ninguna fusión
+  starting: Símbolo inicial, anterior a toda fusión
   token: Token {id}
   bytes: "Bytes: {bytes}"
 merge_table:
@@ -80,7 +81,7 @@ word_table:
   word: Palabra
   times: Veces
   units: Unidades
-  unseen: no vista
+  unseen: nueva
 example:
   label: Corpus
 glyphs:
@@ -115,7 +116,7 @@ figures:
     legend: La barra tenue indica la longitud del texto antes de la primera fusión. Un círculo de puntos ocupa el lugar de la letra a la que acompaña un signo vocálico.
   stepper:
     most: La próxima fusión es {pair}, el par que más veces aparece.
-    first: "La próxima fusión es {pair}: varios pares empatan en el primer puesto, y este es el que aparece antes."
+    first: "La próxima fusión es {pair}: varios pares empatan en cabeza, y este es el primero en el corpus."
     done: Aquí nos detenemos. La lista de fusiones está completa.
     vocabulary: "El vocabulario: símbolos iniciales y, después, unidades aprendidas"
   pick:
@@ -125,14 +126,14 @@ figures:
       one: "**Correcto.** El par {pair} aparece {count} vez, más que ningún otro."
       other: "**Correcto.** El par {pair} aparece {count} veces, más que ningún otro."
     first:
-      one: "**Correcto.** El par {pair} aparece {count} vez. Hay empate, y este es el que se encuentra primero."
-      other: "**Correcto.** El par {pair} aparece {count} veces. Hay empate, y este es el que se encuentra primero."
+      one: "**Correcto.** El par {pair} aparece {count} vez. Hay empate, y este es el primero en el corpus."
+      other: "**Correcto.** El par {pair} aparece {count} veces. Hay empate, y este es el primero en el corpus."
     fewer:
       one: "**Este no.** El par {pair} aparece {count} vez, y hay otro más frecuente."
       other: "**Este no.** El par {pair} aparece {count} veces, y hay otro más frecuente."
     later:
-      one: "**Casi.** El par {pair} aparece {count} vez y empata en el primer puesto, pero hay otro que se encuentra antes en el corpus."
-      other: "**Casi.** El par {pair} aparece {count} veces y empata en el primer puesto, pero hay otro que se encuentra antes en el corpus."
+      one: "**Casi.** El par {pair} aparece {count} vez y empata en cabeza, pero otro de los empatados está antes en el corpus."
+      other: "**Casi.** El par {pair} aparece {count} veces y empata en cabeza, pero otro de los empatados está antes en el corpus."
     done: Esa era la última fusión. Acabas de entrenar un tokenizador a mano.
   replay:
     list: La lista de fusiones
@@ -140,7 +141,7 @@ figures:
     label: Escribe un número
     invalid: Ningún carácter tiene este número. Los puntos de código son números enteros de 0 a {number}, salvo algunos que están reservados.
   heat_map:
-    legend: Cada fila es un cortador, y cada columna, un idioma. El número indica cuántas unidades ocupa el artículo 1; cuanto más intenso es el color, más han ahorrado las fusiones. El recuadro señala a cada cortador en su propio idioma.
+    legend: Cada fila es un cortador, y cada columna, un idioma. El número indica cuántas unidades ocupa el artículo 1; cuanto más intenso es el color, más han ahorrado las fusiones. Las casillas con recuadro son las de cada cortador con su propio idioma.
   flores:
     credit: Totales de las frases de FLORES-200, tal como los publicaron Petrov y sus colegas (2023).
   tokens:
@@ -157,7 +158,7 @@ figures:
     so_far: Tu texto hasta ahora
     followers:
       one: "En el corpus, {unit} aparece {count} vez. Lo que viene después:"
-      other: "En el corpus, {unit} aparece {count} veces. Lo que más suele venir después:"
+      other: "En el corpus, {unit} aparece {count} veces. Lo que más veces viene después:"
     dead_end: En el corpus no hay nada después de esta unidad. Retrocede un paso o vuelve a empezar.
     dice: Lanzar los dados
     undo: Retroceder
@@ -204,7 +205,7 @@ sources:
     note: Describe GPT-2, un modelo que predice el siguiente token, y su uso de BPE con bytes.
   tiktoken:
     work: OpenAI, [tiktoken](https://github.com/openai/tiktoken).
-    note: La biblioteca de los propios creadores de los tokenizadores GPT, de la que proceden los resultados que ves aquí.
+    note: La biblioteca oficial de los tokenizadores GPT, con la que se obtuvieron sus resultados.
   conneau:
     work: Alexis Conneau et al., [«Unsupervised Cross-lingual Representation Learning at Scale»](https://arxiv.org/abs/1911.02116), ACL 2020.
     note: Describe XLM-RoBERTa, cuyo tokenizador se entrenó con cien idiomas.

@@ -5,18 +5,18 @@ figures:
   loss: Palabras distintas, una sola raíz
   own: Una familia de palabras en el idioma de esta página
 intro: |
-  Si buscas «corre» en el catálogo de una biblioteca, seguramente también te interesan los libros que dicen «corriendo». Mucho antes de los modelos de lenguaje, los buscadores lo resolvían con la **reducción a la raíz** (*stemming*, en inglés): se le quita la terminación a cada palabra y se conserva lo que queda, la **raíz**.
+  Si buscas *runs* («corre») en el catálogo de una biblioteca inglesa, seguramente también te interesan los libros que dicen *running* («corriendo»). Mucho antes de los modelos de lenguaje, los buscadores lo resolvían con la **reducción a la raíz** (*stemming*, en inglés): se le quita la terminación a cada palabra y se conserva lo que queda, la **raíz**.
 rules:
   title: Reglas que quitan terminaciones
   text: |
-    Un extractor de raíces no aprende nada. Sus reglas las escribe una persona. Para el inglés, por ejemplo: «quita la *s* final» o «quita *ing* y, si queda una letra doble, deja solo una». Así, *runs* («corre») y *running* («corriendo») acaban igual. En la tabla, cada columna mejora la anterior, y lo que cambia aparece resaltado. La última columna es BPE, entrenado con la Declaración en el mismo idioma, y responde al deslizador.
+    Un extractor de raíces no aprende nada. Sus reglas las escribe una persona. Para el inglés, por ejemplo: «quita la *s* final» o «quita *ing* y, si queda una letra doble, deja solo una». En la tabla, cada extractor perfecciona el anterior, y lo que cambia aparece resaltado. A su lado está BPE, que se ha entrenado con la Declaración en el mismo idioma y responde al deslizador.
   porter: Martin **Porter** publicó sus reglas para el inglés en 1980. Convierten {word} («fácilmente») en {stem}, que no es ninguna palabra. No importa, siempre que las palabras emparentadas reciban la misma raíz.
-  snowball: Su extractor posterior, conocido como **Snowball**, corrige algunos de los errores. Reduce {word} («justamente») a {stem} («justo»).
+  snowball: Más tarde creó otro extractor, conocido como **Snowball**, que corrige algunos de los errores. Reduce {word} («justamente») a {stem} («justo»).
   exceptions: Pero ninguna regla sobre terminaciones puede llevar de {word} («corrió») a {stem} («correr»). Para eso hace falta una **tabla de excepciones**, escrita palabra por palabra.
 loss:
   title: Lo que se pierde
   text: |
-    Tres palabras de significados muy distintos («posición», «positivo» y «postuló») se convierten en {stem}, y después ya no hay manera de saber cuál se escribió. El tiempo verbal y el número desaparecen del mismo modo. Un buscador puede permitírselo. Un modelo que tiene que escribir, no.
+    Tres palabras inglesas con significados muy distintos («posición», «positivo» y «postuló») se convierten todas en {stem}, y después ya no hay manera de saber cuál se escribió. El tiempo verbal y el número desaparecen del mismo modo. Un buscador puede permitírselo. Un modelo que tiene que escribir, no.
 
     BPE no descarta ninguna letra. Puede que sus cortes pasen por alto la gramática, pero al juntar las unidades siempre reaparece la palabra.
 own:
@@ -25,7 +25,7 @@ own:
   words: trabajar trabajo trabajas trabajamos trabajando trabajador
   text: Las reglas de un idioma no sirven para otro, así que alguien tiene que escribir cada extractor desde cero. Snowball los tiene para unas decenas de idiomas. A BPE le basta con un texto.
   none: Las reglas de un idioma no sirven para otro, así que alguien tiene que escribir cada extractor desde cero. Snowball no tiene ninguno para el idioma de estas palabras, de modo que solo se muestra BPE, al que le basta con un texto.
-  chinese: El chino no tiene extractor en Snowball, ni lo necesita. Sus palabras no cambian de terminación según el tiempo o el número, así que no hay nada que quitar. Su dificultad es otra, la de averiguar dónde empieza cada palabra cuando no se escriben espacios.
+  chinese: El chino no tiene extractor en Snowball, ni lo necesita. Sus palabras no cambian de terminación según el tiempo o el número, así que no hay nada que quitar. La dificultad está en averiguar dónde empieza cada palabra, porque se escribe sin espacios.
 takeaways:
   rules: Un extractor de raíces quita terminaciones con reglas que una persona escribió para un solo idioma.
   loss: Al reducir a la raíz se pierde información a propósito, lo que sirve para buscar, pero no para escribir.

@@ -18,32 +18,32 @@ plan:
   by_hand: "**Practica.** Resuelve dos fusiones en la pantalla con toda la clase. Reparte la hoja de trabajo, deja que la completen por parejas y compara sus listas."
   languages: "**Compara.** Descompón en bytes el nombre de alguien de la clase. Después cambia el idioma con el que se entrenó el cortador. ¿Quién paga más? ¿Es justo?"
   real: "**Revela.** Muestra una palabra en tokens reales, oculta las letras y pide a la clase que las cuente. Vuelve a las hipótesis de la pizarra."
-  closing: "**Comprueba.** Haz el cuestionario con toda la clase, con una votación a mano alzada antes de cada respuesta."
+  closing: "**Comprueba.** Resuelve el cuestionario con toda la clase y pide que voten a mano alzada antes de cada respuesta."
   later: Otro día
   spare: "**Ve más allá.** Compara BPE con las reglas que quitan terminaciones y escribe una frase unidad por unidad."
 worksheet:
   title: "Hoja de trabajo: el tokenizador eres tú"
   name: Nombre
   # Four short words in this language that share beginnings or endings, with spaces between them.
-  words: mesa mesas pesas rosa
+  words: mesa pesas rosas pesa
   # One word that is made of the same parts, but is not among the four.
-  unseen: rosas
+  unseen: mesas
   task:
     one: |
-      Aquí tienes un corpus diminuto. Cada palabra termina con la marca {mark}, que cuenta como un símbolo. Por ahora, deja a un lado la palabra no vista.
+      Aquí tienes un corpus diminuto. Cada palabra termina con la marca {mark}, que cuenta como un símbolo. Por ahora, deja a un lado la palabra nueva.
 
       1. Cuenta cada par de unidades vecinas. Si una palabra se repite, sus pares se cuentan cada vez.
       2. Elige el par más frecuente. Si hay empate, quédate con el primero que encuentres al leer desde arriba.
       3. Anótalo en la tabla y rodéalo con un círculo en todas las palabras. Ahora es una sola unidad.
-      4. Repite hasta tener {count} fusión. Después aplica tu lista, en orden, a la palabra no vista.
+      4. Repite hasta tener {count} fusión. Después aplica tu lista, en orden, a la palabra nueva.
     other: |
-      Aquí tienes un corpus diminuto. Cada palabra termina con la marca {mark}, que cuenta como un símbolo. Por ahora, deja a un lado la palabra no vista.
+      Aquí tienes un corpus diminuto. Cada palabra termina con la marca {mark}, que cuenta como un símbolo. Por ahora, deja a un lado la palabra nueva.
 
       1. Cuenta cada par de unidades vecinas. Si una palabra se repite, sus pares se cuentan cada vez.
       2. Elige el par más frecuente. Si hay empate, quédate con el primero que encuentres al leer desde arriba.
       3. Anótalo en la tabla y rodéalo con un círculo en todas las palabras. Ahora es una sola unidad.
-      4. Repite hasta tener {count} fusiones. Después aplica tu lista, en orden, a la palabra no vista.
-  think: ¿Alguna de tus unidades tiene significado? ¿Le hizo falta al método conocerlo?
+      4. Repite hasta tener {count} fusiones. Después aplica tu lista, en orden, a la palabra nueva.
+  think: ¿Alguna de tus unidades tiene significado? ¿Necesitaba el método conocer ese significado?
 key:
   title: Soluciones
   text: |
@@ -52,7 +52,7 @@ key:
 quiz:
   title: Cuestionario
   right: Correcto.
-  wrong: No exactamente.
+  wrong: No es eso.
   receives:
     question: ¿Qué recibe un modelo de lenguaje cuando le escribes?
     a: Tus letras, una por una.
@@ -63,7 +63,7 @@ quiz:
     question: ¿Cómo elige BPE su próxima fusión?
     a: Busca el par en un diccionario.
     b: Toma el par más largo.
-    c: Toma el par de unidades vecinas más frecuente.
+    c: Toma el par más frecuente de unidades vecinas.
     why: El método solo cuenta. No sabe nada de las palabras ni de sus significados.
   tie:
     question: Dos pares empatan como los más frecuentes. ¿Qué hacen los cortadores de este curso?
@@ -88,15 +88,15 @@ quiz:
     a: El tokenizador ha leído menos hindi, y los caracteres de ese idioma ocupan más bytes.
     b: Las frases en hindi contienen más ideas.
     c: Primero hay que traducir el mensaje.
-    why: El precio depende de lo que ha leído el tokenizador y del sistema de escritura. Con un cortador entrenado con textos en hindi, desaparece casi toda la diferencia.
+    why: El precio depende de lo que ha leído el tokenizador y del sistema de escritura. Si el cortador se entrena con textos en hindi, desaparece la mayor parte de la diferencia.
   letters:
     question: ¿Por qué puede equivocarse un modelo al contar las letras de una palabra?
-    a: No sabe contar en absoluto.
+    a: Es incapaz de contar.
     b: Las letras están ocultas dentro de los tokens.
     c: El tokenizador borra las letras repetidas.
     why: No se pierde ninguna letra, pero un identificador no muestra qué letras representa.
   stemmer:
-    question: ¿Qué puede hacer BPE que un extractor de raíces no puede?
+    question: ¿Qué puede hacer BPE, a diferencia de un extractor de raíces?
     a: Entender la gramática.
     b: Convertir cada palabra en una sola unidad.
     c: Devolver la palabra original.

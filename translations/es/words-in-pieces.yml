@@ -4,7 +4,7 @@ figures:
   corpus: Todo lo que ha leído este cortador
   merges: Las fusiones, en el orden en que se aprendieron
   cutter: Tu frase, en unidades
-  languages: El mismo significado, distintas longitudes
+  languages: Mismo significado, distintas longitudes
   worked: El método completo, con dos palabras
 intro:
   text: |
@@ -80,16 +80,16 @@ frequency:
     Nada en esos números indica qué letras representan, ni cuántas son. Las letras han quedado fuera del alcance del modelo.
 tasks:
   title: Tres cosas que se vuelven difíciles
-  text: Un modelo puede aprender cómo se escriben sus unidades, pero solo de forma indirecta, gracias a textos en los que da la casualidad de que se deletrea algo. Por eso puede fallar en tareas que a un niño le resultan fáciles.
+  text: Un modelo puede aprender cómo se escriben sus unidades, pero solo de forma indirecta, gracias a los textos que, por casualidad, deletrean alguna palabra. Por eso puede fallar en tareas que a un niño le resultan fáciles.
   counting: "**Contar letras.** Las letras que hay que contar están encerradas en las unidades. El modelo tiene que recordarlas, porque no puede verlas."
   rhyme: "**Reconocer rimas.** Dos palabras que terminan igual pueden cortarse por lugares distintos y no tener ninguna unidad en común."
   backwards: "**Deletrear al revés.** Invertir el orden de las unidades no invierte el de las letras, y la palabra al revés se compone de unidades muy distintas."
-  remedy: Suele ayudar escribir la palabra con espacios entre las letras. Así, cada letra tiende a formar su propia unidad.
+  remedy: A menudo ayuda escribir la palabra con espacios entre las letras. Así, cada letra tiende a formar su propia unidad.
 cost:
   title: Quién paga los trozos
   text: |
     Los modelos trabajan unidad por unidad, así que un idioma que se corta en trozos más pequeños paga tres veces. Paga en **dinero**, porque los servicios cobran por token. Paga en **tiempo**, porque la respuesta se genera token a token. Y paga en **espacio**, porque un modelo solo puede abarcar un número limitado de tokens a la vez, en lo que se conoce como su ventana de contexto.
-  petrov: En 2023, Aleksandar Petrov y sus colegas pasaron las mismas frases, en muchos idiomas, por tokenizadores reales. Algunos idiomas necesitaban hasta {ratio} veces más tokens que el inglés.
+  petrov: En 2023, Aleksandar Petrov y sus colegas pasaron las mismas frases, en muchos idiomas, por tokenizadores reales. Algunos idiomas requerían hasta {ratio} veces los tokens del inglés.
 further:
   title: Más adelante en este curso
 takeaways:
