@@ -4,7 +4,7 @@ figures:
   stepper: Compter, choisir, fusionner
   pick: Trouvez la prochaine fusion
   replay: La liste, rejouée
-  stall: Le corrigé du premier corpus, en anglais
+  stall: Le corrigé du premier corpus (mots anglais)
   low: Le corrigé pour quatre mots vus une seule fois
   own: Le corrigé du troisième corpus
 # Five short French words that share parts, then two more that are made of the same parts.
@@ -12,15 +12,15 @@ own:
   words: joue jouer jouez louez louer
   unseen: loue rejouer
 intro: |
-  Un corpus de plusieurs milliers de mots est trop long pour qu’on puisse tout vérifier. Réduisons-le donc à une poignée de mots, de quoi s’en sortir avec un papier et un crayon. La méthode reste exactement la même, et à la fin de cette page vous l’aurez appliquée vous-même.
+  Un corpus de plusieurs milliers de mots est trop long pour qu’on puisse tout vérifier. Réduisons-le donc à une poignée de mots : une feuille et un crayon suffiront. La méthode reste exactement la même, et à la fin de cette page vous l’aurez appliquée vous-même.
 steps:
   title: Pas à pas
   text: |
     Nous écrivons chaque mot une seule fois, en notant combien de fois il apparaît. Nous ajoutons aussi un détail : une **marque de fin de mot**, {mark}, après chacun d’eux. C’est un symbole comme un autre, qui peut être fusionné comme un autre.
 
     Avancez pas à pas et observez trois choses : les mots perdent une coupure, les paires sont recomptées, et le vocabulaire gagne une unité.
-  counting: Le comptage est pondéré. Dans le premier corpus, la paire qui donne {unit} figure une fois dans chaque mot. Nous additionnons donc les apparitions de tous ces mots, ce qui fait {number}.
-  mark: Grâce à la marque, le découpeur distingue une terminaison des mêmes lettres placées ailleurs. L’unité {unit} ne peut que finir un mot, comme dans un pluriel, en anglais aussi bien qu’en français. La même lettre au début d’un mot est une autre unité. La marque indique aussi où se trouvaient les espaces, ce qui permet de reconstituer le texte.
+  counting: Le comptage est pondéré. Dans le premier corpus, la paire qui donne {unit} figure une fois dans chaque mot. Nous additionnons donc les fréquences de tous ces mots, ce qui fait {number}.
+  mark: Grâce à la marque, le découpeur ne confond pas une terminaison avec les mêmes lettres placées ailleurs. L’unité {unit} ne peut que finir un mot, comme dans un pluriel, en anglais aussi bien qu’en français. La même lettre au début d’un mot est une autre unité. La marque indique aussi où se trouvaient les espaces, ce qui permet de reconstituer le texte.
 pick:
   title: À vous de jouer
   text: |
@@ -28,15 +28,15 @@ pick:
 replay:
   title: Le tokeniseur, c’est la liste
   text: |
-    Une fois l’entraînement terminé, on peut jeter le corpus et les comptes. Il ne reste que la liste des fusions, dans l’ordre. Pour découper un nouveau mot, décomposez-le en caractères, ajoutez la marque, puis parcourez la liste en appliquant chaque fusion partout où c’est possible.
+    Une fois l’entraînement terminé, on peut jeter le corpus et les fréquences. Il ne reste que la liste des fusions, dans l’ordre. Pour découper un nouveau mot, décomposez-le en caractères, ajoutez la marque, puis parcourez la liste en appliquant chaque fusion partout où c’est possible.
   result: |
-    Aucun des deux mots proposés au départ ne figurait dans le corpus. Le premier se trouve être fait d’éléments connus, et devient {first}. Le second devient {second}, alors qu’il est tout aussi ordinaire en anglais. Le découpeur ne cherche pas le meilleur découpage. Il se contente de suivre sa liste.
+    Au départ, le champ contient deux mots absents du premier corpus. Il se trouve que l’un est fait d’éléments connus : il devient {first}. L’autre devient {second}, alors qu’il est tout aussi ordinaire en anglais. Le découpeur ne cherche pas le meilleur découpage. Il se contente de suivre sa liste.
 solved:
   title: Les corrigés
   text: Voici les trois corpus une fois toutes leurs fusions faites, pour que vous puissiez vérifier votre travail.
-  low: Dans le corpus suivant, la marque s’écrit {mark}, comme dans beaucoup de programmes. Elle ne forme toujours qu’un seul symbole. Chaque mot n’apparaissant qu’une fois, nous autorisons ici la fusion d’une paire même si elle est vue une seule fois. Avec des comptes aussi faibles, presque tout dépend de la règle qui tranche les égalités.
+  low: Dans le corpus suivant, la marque s’écrit {mark}, comme dans beaucoup de programmes. Elle compte toujours pour un seul symbole. Chaque mot n’apparaissant qu’une fois, nous autorisons ici la fusion d’une paire même si elle est vue une seule fois. Avec des fréquences aussi faibles, presque tout dépend de la règle qui tranche les égalités.
 takeaways:
-  count: Les paires sont recomptées après chaque fusion, en tenant compte du nombre d’apparitions de chaque mot.
+  count: Les paires sont recomptées après chaque fusion, et pondérées par la fréquence de chaque mot.
   tie: Il faut une règle pour trancher les égalités. Avec une autre règle, le même corpus peut donner un autre tokeniseur.
-  mark: Une marque de fin de mot distingue une terminaison des mêmes lettres à l’intérieur d’un mot.
+  mark: La marque de fin de mot évite de confondre une terminaison avec les mêmes lettres à l’intérieur d’un mot.
   list: Le tokeniseur tient tout entier dans la liste ordonnée des fusions, et il sait découper des mots qu’il n’a jamais vus.

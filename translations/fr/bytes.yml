@@ -7,7 +7,7 @@ figures:
   cutter: Un texte découpé à partir des octets
   merges: Les fusions d’octets
 intro: |
-  Notre premier découpeur a un point faible : il ne sait numéroter que les caractères présents dans son corpus. Donnez-lui un caractère chinois ou un émoji, et il n’a aucun numéro à transmettre au modèle. Les vrais tokeniseurs contournent la difficulté en partant d’un étage plus bas, sous les lettres.
+  Notre premier découpeur a un point faible : il ne sait numéroter que les caractères présents dans son corpus. Donnez-lui un caractère chinois ou un émoji, et il n’a aucun numéro à transmettre au modèle. Les vrais tokeniseurs contournent la difficulté en descendant d’un étage, sous les lettres.
 numbers:
   title: Un numéro pour chaque caractère
   text: |
@@ -18,13 +18,13 @@ utf8:
   text: |
     Les ordinateurs enregistrent tout sous forme d’**octets**, et un octet ne peut contenir qu’un nombre de 0 à 255. La plupart des points de code n’y tiennent pas. Un système appelé **UTF-8** enregistre donc chacun d’eux sur un à quatre octets.
 
-    Les lettres latines sans accent, les chiffres et la ponctuation courante occupent un seul octet, celui qu’ils avaient déjà en ASCII, un code américain plus ancien. Il en faut deux pour les lettres accentuées, le cyrillique et l’arabe, trois pour le chinois et le hindi, quatre pour la plupart des émojis. Tapez ce que vous voulez, et voyez par vous-même.
+    Les lettres, les chiffres et les signes de ponctuation de l’anglais courant occupent chacun un seul octet, celui qu’ils avaient déjà en ASCII, un code américain plus ancien. Il en faut deux pour les lettres latines accentuées, le cyrillique et l’arabe, trois pour le chinois et le hindi, quatre pour la plupart des émojis. Tapez ce que vous voulez, et voyez par vous-même.
   result: Le texte {word} montre bien la différence. Comptée en points de code, sa longueur est de {characters}. Comptée en octets, elle est de {bytes}.
   hex: Les mêmes nombres figurent aussi en plus petit, écrits en **hexadécimal**, une notation qui emploie les chiffres de 0 à 9 et les lettres de a à f. Chaque octet s’y écrit avec exactement deux signes, et {number} devient ainsi {unit}. C’est de cette façon que nous écrirons désormais les octets.
 eye:
   title: Ce que l’œil prend pour un seul caractère
-  text: Ce qui ressemble à un seul caractère peut cacher plusieurs points de code. Un accent peut faire corps avec sa lettre, ou être ajouté après elle. Une syllabe du hindi se compose d’une consonne suivie d’un signe de voyelle. Quant à l’enseignante ci-dessous, elle est faite d’une femme, d’un lien invisible et d’une école.
-  result: Les deux lettres accentuées ont l’air identiques, et pourtant leurs octets diffèrent. Les découpeurs de ce cours commencent par ramener ces jumelles à une forme unique. Bien des vrais tokeniseurs prennent le texte exactement tel qu’il vient, et ne les découpent pas de la même façon.
+  text: Ce qui ressemble à un seul caractère peut cacher plusieurs points de code. Un accent peut faire corps avec sa lettre, ou être ajouté après elle. Ci-dessous, la syllabe en hindi se compose d’une consonne suivie d’un signe de voyelle. Quant à l’enseignante, elle est faite d’une femme, d’un caractère de liaison invisible et d’une école.
+  result: Les deux lettres accentuées ont l’air identiques, et pourtant leurs octets diffèrent. Les découpeurs de ce cours commencent par ramener ces jumelles à une forme unique. Beaucoup de vrais tokeniseurs prennent le texte tel quel, et découpent donc ces deux lettres différemment.
 merging:
   title: Fusionner des octets
   text:
@@ -32,7 +32,7 @@ merging:
     other: Appliquons maintenant la même méthode au même corpus, mais en partant des octets. Il n’existe que {count} octets possibles, si bien que le vocabulaire de départ peut tous les contenir. Plus aucun texte ne sera jamais inconnu.
   rebuilt: Le découpeur ne sait même pas quels octets vont ensemble. Il doit le découvrir en comptant. La fusion n° {number} réunit {first} et {second}, et reconstitue ainsi {word}. Reculez d’un cran pour voir ce caractère se défaire, puis repartez en avant.
   result: |
-    Une unité qui n’est qu’un fragment de caractère s’affiche en hexadécimal, sous le caractère qu’elle contribue à écrire. Les espaces sont elles aussi des octets, notés {unit}, et se rattachent au mot qui suit. Mises bout à bout, les unités redonnent donc toujours exactement le texte.
+    Une unité qui n’est qu’un fragment de caractère s’affiche en hexadécimal, sous le caractère qu’elle contribue à écrire. Les espaces, notées {unit}, sont elles aussi des octets, et se rattachent au mot qui suit. Mises bout à bout, les unités redonnent donc toujours exactement le texte.
 
     Poussez le curseur jusqu’au bout. Tout ce qui ressemble au corpus se réduit à quelques unités. Un caractère que le découpeur n’a jamais rencontré reste en trois ou quatre morceaux. Rien n’est inconnu, mais tout n’est pas bon marché.
 takeaways:

@@ -1,5 +1,5 @@
 title: Bac à sable
-summary: Soumettez le texte de votre choix à tous les découpeurs du cours, deux par deux.
+summary: Soumettez le texte de votre choix aux découpeurs du cours, et comparez-les deux à deux.
 figures:
   workbench: Deux découpeurs côte à côte
 about: |

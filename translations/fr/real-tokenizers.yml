@@ -7,7 +7,7 @@ figures:
   languages: La même nouvelle en norvégien et en hindi
   code: Un petit programme
 intro: |
-  Les tokeniseurs des produits les plus connus emploient la méthode qui vous est désormais familière : le BPE appliqué aux octets. Ils ont simplement lu beaucoup plus, et retenu bien plus de fusions. Tous les découpages de cette page ont été obtenus avec le logiciel de leurs concepteurs.
+  Les tokeniseurs des produits les plus connus emploient la méthode qui vous est désormais familière : le BPE appliqué aux octets. Ils ont simplement lu beaucoup plus, et retenu bien plus de fusions. Tous les découpages de cette page ont été obtenus avec le logiciel des concepteurs eux-mêmes.
 meet:
   title: La même méthode, en beaucoup plus grand
   size:
@@ -18,11 +18,11 @@ meet:
 spelling:
   title: L’orthographe
   result: Pris isolément, ce mot est découpé en {cut}, et le modèle reçoit {first}. Après une espace, comme au milieu d’une phrase, le modèle reçoit cette fois {second}.
-  text: Activez maintenant l’interrupteur, et essayez de compter combien de fois revient une lettre. Vous voilà à la place du modèle. Il ne peut répondre que s’il a appris comment s’écrit chaque token. Séparer les lettres par des espaces les lui remet sous les yeux.
+  text: Activez maintenant l’interrupteur, et essayez de compter combien de fois revient une lettre. Vous voilà à la place du modèle. Il ne peut répondre que s’il a appris comment s’écrit chaque token. Séparez les lettres par des espaces, et elles redeviennent visibles.
 arithmetic:
   title: Le calcul
   result: L’addition arrive sous la forme {cut}.
-  text: Pour additionner, nous alignons les chiffres en partant du dernier, celui des unités, puis viennent les dizaines et les centaines. Un tokeniseur, lui, découpe en partant du premier. Un même morceau peut donc valoir des milliers dans un nombre et mille fois moins dans le suivant, et un zéro de plus suffit parfois à changer les morceaux. Les tokeniseurs récents présentés ici ont au moins le mérite de former des groupes réguliers, de trois chiffres au plus. Le plus ancien prend les groupes que le hasard a rendus fréquents.
+  text: Pour additionner, nous alignons les chiffres de même rang, dizaines sous les dizaines, centaines sous les centaines. Un tokeniseur, lui, part du premier chiffre, quelle que soit sa valeur. Un même morceau peut donc valoir des milliers dans un nombre et mille fois moins dans le suivant, et un zéro de plus suffit parfois à changer les morceaux. Les tokeniseurs récents présentés ici ont au moins le mérite de former des groupes réguliers, de trois chiffres au plus. Le plus ancien prend les groupes qui se trouvaient être fréquents dans son corpus.
 languages:
   title: Les autres langues
   result:
@@ -31,9 +31,9 @@ languages:
   text: Le hindi permet de mesurer le chemin parcouru. Le tokeniseur le plus ancien ne parvient même pas à en garder les caractères entiers, et n’en transmet que des fragments. Le plus récent a appris des syllabes et des mots.
 code:
   title: Le code informatique
-  text: Dans un programme, les espaces en début de ligne indiquent ce qui s’emboîte dans quoi. Le tokeniseur le plus ancien dépense un token pour presque chacune de ces espaces. Les plus récents ont des fusions qui en réunissent des séries entières, si bien que le modèle garde sous les yeux une plus grande partie du programme. Les lectures d’un tokeniseur façonnent les talents de son modèle.
+  text: Dans un programme, les espaces en début de ligne indiquent ce qui s’emboîte dans quoi. Le tokeniseur le plus ancien dépense un token pour presque chacune de ces espaces. Les plus récents ont des fusions qui en réunissent des séries entières, si bien que le modèle garde sous les yeux une plus grande partie du programme. Les points forts d’un modèle dépendent aussi de ce que son tokeniseur a lu.
 takeaways:
   same: Les vrais tokeniseurs emploient la même méthode que le nôtre, avec bien plus de fusions.
-  ids: Un modèle ne voit que des identifiants. Une espace ou une majuscule peut changer du tout au tout ceux d’un mot.
+  ids: Un modèle ne voit que des identifiants. Il suffit d’une espace ou d’une majuscule pour qu’un mot en reçoive de tout autres.
   troubles: Si l’orthographe et le calcul sont difficiles, c’est en partie à cause de l’endroit où tombent les coupures.
   choice: Qu’une langue ou un genre de texte soit bien ou mal servi relève d’un choix des concepteurs du tokeniseur.

@@ -2,6 +2,7 @@
 # Terms: unit = unité; merge = fusion (verb: fusionner); corpus = corpus; cutter = découpeur;
 # token = token; tokenizer = tokeniseur; byte = octet; character = caractère; piece = morceau;
 # code point = point de code; id = identifiant; end-of-word mark = marque de fin de mot;
+# count of a pair or word = fréquence; counting = comptage; slider = curseur;
 # allowance = quota; stemming = racinisation; stemmer = raciniseur; stem = racine.
 # The reader is "vous". U+00A0 goes before a colon and inside guillemets, U+202F before ; ? and !
 # {language} has no article, and "le" or "l’" depends on the name, so it stands in parentheses.
@@ -25,7 +26,7 @@ not_found:
   text: Il n’y a aucune page à cette adresse. Elle a peut-être été déplacée, ou le lien comporte une erreur.
 figure: Figure {number}
 takeaways: À retenir
-all_languages: Toutes à la fois
+all_languages: Toutes les langues
 start_again: Recommencer
 not_measured: Non mesuré. Pour obtenir cette mesure, lancez {command}.
 
@@ -68,17 +69,17 @@ units:
   hint: Utilisez les flèches gauche et droite du clavier pour passer d’une unité à l’autre.
   card: Comment cette unité s’est formée
   built: Née de la fusion n° {number}
-  starting: Symbole de départ, issu d’aucune fusion
+  starting: Symbole de départ, qui ne vient d’aucune fusion
   token: Token {id}
   bytes: "Octets : {bytes}"
 merge_table:
   rank: Rang
   pair: Paire
   unit: Unité créée
-  count: Fois
+  count: Fréq.
 word_table:
   word: Mot
-  times: Fois
+  times: Fréquence
   units: Unités
   unseen: jamais vu
 example:
@@ -120,7 +121,7 @@ figures:
     vocabulary: "Le vocabulaire : les symboles de départ, puis les unités apprises"
   pick:
     question: Quelle paire pour la fusion n° {number} ?
-    waiting: Comptez les paires, sans oublier combien de fois chaque mot apparaît, puis choisissez-en une.
+    waiting: Comptez les paires sans oublier la fréquence de chaque mot, puis choisissez-en une.
     most:
       one: "**Exact.** La paire {pair} apparaît {count} fois, plus que toute autre."
       other: "**Exact.** La paire {pair} apparaît {count} fois, plus que toute autre."
@@ -128,8 +129,8 @@ figures:
       one: "**Exact.** La paire {pair} apparaît {count} fois. Il y a égalité, et c’est elle que l’on rencontre la première."
       other: "**Exact.** La paire {pair} apparaît {count} fois. Il y a égalité, et c’est elle que l’on rencontre la première."
     fewer:
-      one: "**Pas celle-ci.** La paire {pair} apparaît {count} fois, et une autre est plus fréquente."
-      other: "**Pas celle-ci.** La paire {pair} apparaît {count} fois, et une autre est plus fréquente."
+      one: "**Pas celle-ci.** La paire {pair} apparaît {count} fois, mais une autre est plus fréquente."
+      other: "**Pas celle-ci.** La paire {pair} apparaît {count} fois, mais une autre est plus fréquente."
     later:
       one: "**Presque.** La paire {pair} apparaît {count} fois, ce qui la met à égalité en tête. Mais une autre se présente plus tôt dans le corpus."
       other: "**Presque.** La paire {pair} apparaît {count} fois, ce qui la met à égalité en tête. Mais une autre se présente plus tôt dans le corpus."
@@ -140,7 +141,7 @@ figures:
     label: Tapez un nombre
     invalid: Aucun caractère ne porte ce numéro. Les points de code sont des nombres entiers de 0 à {number}, dont quelques-uns sont réservés.
   heat_map:
-    legend: Chaque ligne est un découpeur, chaque colonne une langue. Le nombre indique combien d’unités compte l’article premier ; plus la couleur est soutenue, plus les fusions en ont fait gagner. Un cadre signale un découpeur face à sa propre langue.
+    legend: Chaque ligne est un découpeur, chaque colonne une langue. Chaque case donne le nombre d’unités de l’article premier ; plus la couleur est soutenue, plus les fusions en ont économisé. Un cadre signale un découpeur face à sa propre langue.
   flores:
     credit: Totaux pour les phrases de FLORES-200, tels que les ont publiés Petrov et ses collègues (2023).
   tokens:
@@ -158,7 +159,7 @@ figures:
     followers:
       one: "L’unité {unit} apparaît {count} fois dans le corpus. Voici ce qui la suit :"
       other: "L’unité {unit} apparaît {count} fois dans le corpus. Voici ce qui la suit le plus souvent :"
-    dead_end: Rien ne suit cette unité dans le corpus. Revenez d’un pas en arrière, ou recommencez.
+    dead_end: Rien ne suit cette unité dans le corpus. Revenez en arrière ou recommencez.
     dice: Lancer les dés
     undo: Revenir
   workbench:

@@ -1,15 +1,15 @@
 title: "À l’ancienne : la racinisation"
-summary: Avant d’apprendre les unités en comptant, on écrivait des règles pour ôter aux mots leur terminaison. Voyez ce qu’on y gagne, et ce qu’on y perd.
+summary: Avant que les machines n’apprennent leurs unités en comptant, on écrivait des règles pour ôter aux mots leur terminaison. Voyez ce qu’on y gagne, et ce qu’on y perd.
 figures:
   stems: Quatre façons de traiter les mêmes mots
   loss: Des mots différents, une seule racine
   own: Une famille de mots en français
 intro: |
-  Si vous cherchez « runs » (« il court ») dans le catalogue d’une bibliothèque anglaise, vous voulez sans doute aussi les livres où figure « running » (« en train de courir »). Bien avant les modèles de langage, les programmes de recherche répondaient à ce besoin par la **racinisation** : on retire à chaque mot sa terminaison, et l’on garde ce qui reste, la **racine**.
+  Si vous cherchez « runs » (« il court ») dans le catalogue d’une bibliothèque anglaise, vous voulez sans doute aussi les livres où figure « running » (« en train de courir »). Bien avant les modèles de langage, les moteurs de recherche répondaient à ce besoin par la **racinisation** : on retire à chaque mot sa terminaison, et l’on garde ce qui reste, la **racine**.
 rules:
   title: Des règles pour ôter les terminaisons
   text: |
-    Un raciniseur n’apprend rien. C’est une personne qui écrit ses règles, par exemple, pour l’anglais, « supprimer le *s* final » ou « supprimer *ing*, puis ramener une lettre double à une seule ». Ci-dessous, chaque colonne affine la précédente, et ce qui a changé est surligné. La dernière colonne est celle du BPE, entraîné sur la Déclaration dans la même langue, et elle obéit au curseur.
+    Un raciniseur n’apprend rien. C’est une personne qui écrit ses règles, par exemple, pour l’anglais, « supprimer le *s* final » ou « supprimer *ing*, puis ramener une lettre double à une seule ». Ci-dessous, chaque raciniseur affine le précédent, et ce qui a changé est surligné. À côté d’eux figure le BPE, entraîné sur la Déclaration dans la même langue ; c’est sur lui qu’agit le curseur.
   porter: Martin **Porter** a publié ses règles pour l’anglais en 1980. Elles transforment {word} en {stem}, un mot qui n’existe pas. Ce n’est pas grave, tant que les mots d’une même famille reçoivent la même racine.
   snowball: Le raciniseur qu’il a conçu par la suite, connu sous le nom de **Snowball**, corrige une partie des ratés. Il ramène {word} à {stem}.
   exceptions: Mais aucune règle sur les terminaisons ne peut mener de {word} à {stem}, la forme de base de ce verbe irrégulier. Il faut pour cela une **table d’exceptions**, écrite mot par mot.
@@ -18,15 +18,15 @@ loss:
   text: |
     Trois mots de sens bien différents deviennent tous {stem}, et rien ne permet ensuite de savoir lequel avait été écrit. Le temps et le nombre disparaissent de la même façon. Un moteur de recherche peut s’en accommoder. Un modèle qui doit écrire, non.
 
-    Le BPE ne jette aucune lettre. Ses coupures ont beau ignorer la grammaire, les unités mises bout à bout redonnent toujours le mot.
+    Le BPE ne jette aucune lettre. Ses coupures ne respectent pas toujours la grammaire, mais les unités mises bout à bout redonnent à coup sûr le mot.
 own:
   title: À chaque langue ses règles
   # Six forms or relatives of one French word, with spaces between them.
   words: respect respecter respecte respectait respectées respectueux
   text: Les règles d’une langue ne valent rien pour une autre, si bien qu’il faut chaque fois écrire un nouveau raciniseur. Snowball en propose pour quelques dizaines de langues. Le BPE, lui, n’a besoin que d’un texte.
   none: Les règles d’une langue ne valent rien pour une autre, si bien qu’il faut chaque fois écrire un nouveau raciniseur. Snowball n’en a pas pour la langue de ces mots, et seul le BPE est donc affiché. Lui n’a besoin que d’un texte.
-  chinese: Le chinois n’a pas de raciniseur Snowball, et s’en passe très bien. Ses mots ne changent pas de terminaison selon le temps ou le nombre, et il n’y a donc rien à ôter. La difficulté est ailleurs, car il faut trouver où commencent les mots dans un texte écrit sans espaces.
+  chinese: "Le chinois n’a pas de raciniseur Snowball, et s’en passe très bien. Ses mots ne changent pas de terminaison selon le temps ou le nombre, et il n’y a donc rien à ôter. La difficulté est ailleurs : il faut trouver où commencent les mots dans un texte écrit sans espaces."
 takeaways:
   rules: Un raciniseur ôte les terminaisons selon des règles qu’une personne a écrites pour une seule langue.
-  loss: La racinisation sacrifie exprès de l’information, ce qui convient pour chercher, mais pas pour écrire.
+  loss: La racinisation sacrifie volontairement de l’information, ce qui convient pour chercher, mais pas pour écrire.
   counting: Le BPE garde toutes les lettres, et apprend à partir de n’importe quel texte sans en connaître la grammaire.

@@ -4,7 +4,7 @@ figures:
   worksheet: Le corpus, et vos fusions
   worked: Les fusions, et ce que deviennent les mots
 about: |
-  La séance convient aux élèves à partir de douze ans environ, et ne demande aucune programmation. Il vous faut un écran visible de tous, ainsi qu’une fiche et un crayon par binôme. Chaque page du cours tient en un seul fichier : vous pouvez l’enregistrer à l’avance et faire classe sans connexion.
+  La séance convient aux élèves à partir de douze ans environ, et ne demande aucune connaissance en programmation. Il vous faut un écran visible de tous, ainsi qu’une fiche et un crayon par binôme. Chaque page du cours tient en un seul fichier : vous pouvez l’enregistrer à l’avance et faire classe sans connexion.
 
   À l’impression, la fiche, le corrigé et le quiz commencent chacun sur une nouvelle feuille.
 print: Imprimer ce dossier
@@ -29,19 +29,19 @@ worksheet:
   unseen: plats
   task:
     one: |
-      Voici un tout petit corpus. Chaque mot se termine par la marque {mark}, qui compte comme un symbole. Laissez de côté, pour l’instant, le mot « jamais vu ».
+      Voici un tout petit corpus. Chaque mot se termine par la marque {mark}, qui compte comme un symbole. Laissez de côté, pour l’instant, le mot signalé comme « jamais vu ».
 
       1. Comptez chaque paire de voisins. Si un mot revient plusieurs fois, ses paires comptent à chaque fois.
       2. Prenez la paire la plus fréquente. En cas d’égalité, prenez celle que vous rencontrez la première en lisant de haut en bas.
       3. Inscrivez-la dans le tableau, et entourez-la dans tous les mots. Elle forme désormais une seule unité.
-      4. Recommencez jusqu’à obtenir {count} fusion. Rejouez ensuite votre liste, dans l’ordre, sur le mot jamais vu.
+      4. Recommencez jusqu’à obtenir {count} fusion. Rejouez ensuite votre liste, dans l’ordre, sur le mot « jamais vu ».
     other: |
-      Voici un tout petit corpus. Chaque mot se termine par la marque {mark}, qui compte comme un symbole. Laissez de côté, pour l’instant, le mot « jamais vu ».
+      Voici un tout petit corpus. Chaque mot se termine par la marque {mark}, qui compte comme un symbole. Laissez de côté, pour l’instant, le mot signalé comme « jamais vu ».
 
       1. Comptez chaque paire de voisins. Si un mot revient plusieurs fois, ses paires comptent à chaque fois.
       2. Prenez la paire la plus fréquente. En cas d’égalité, prenez celle que vous rencontrez la première en lisant de haut en bas.
       3. Inscrivez-la dans le tableau, et entourez-la dans tous les mots. Elle forme désormais une seule unité.
-      4. Recommencez jusqu’à obtenir {count} fusions. Rejouez ensuite votre liste, dans l’ordre, sur le mot jamais vu.
+      4. Recommencez jusqu’à obtenir {count} fusions. Rejouez ensuite votre liste, dans l’ordre, sur le mot « jamais vu ».
   think: Certaines de vos unités ont-elles un sens ? La méthode a-t-elle eu besoin de le connaître ?
 key:
   title: Corrigé
@@ -95,7 +95,7 @@ quiz:
     c: Le tokeniseur supprime les lettres répétées.
     why: Aucune lettre n’est perdue, mais un identifiant ne montre pas quelles lettres il représente.
   stemmer:
-    question: Que sait faire le BPE, contrairement à un raciniseur ?
+    question: Qu’est-ce que le BPE sait faire, et pas un raciniseur ?
     a: Comprendre la grammaire.
     b: Faire de chaque mot une seule unité.
     c: Restituer le mot d’origine.

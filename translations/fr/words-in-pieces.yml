@@ -1,4 +1,4 @@
-title: Comment un texte est coupé en morceaux
+title: Comment un texte est découpé en morceaux
 summary: Regardez un découpeur apprendre ses morceaux à partir d’un seul petit texte, puis essayez-le sur vos propres mots et sur d’autres langues.
 figures:
   corpus: Tout ce que ce découpeur a lu
@@ -42,8 +42,8 @@ languages:
     one: Un texte en {count} langue
     other: Un texte en {count} langues
   text: |
-    Voici l’article premier de la Déclaration universelle des droits de l’homme. Il dit la même chose dans toutes les langues, et toutes passent par le même découpeur. Déplacez le curseur et observez quelles barres raccourcissent, et lesquelles ne bougent pas. Passez ensuite des caractères aux octets, ces nombres sous la forme desquels les ordinateurs enregistrent le texte.
-  reading: Ces écarts ont deux causes. La première tient à **ce que le découpeur a lu**. Ses fusions ne servent que là où un texte ressemble à son corpus. Poussez le curseur jusqu’au bout, et la langue qui en profite le plus ({language}) se déleste de {share} de ses unités.
+    Voici l’article premier de la Déclaration universelle des droits de l’homme. Il dit la même chose dans toutes les langues, et toutes passent par le même découpeur. Déplacez le curseur et observez quelles barres raccourcissent, et lesquelles ne bougent pas. Passez ensuite des caractères aux octets, ces nombres dont les ordinateurs se servent pour enregistrer le texte.
+  reading: Ces écarts ont deux causes. La première tient à **ce que le découpeur a lu**. Ses fusions ne servent que là où un texte ressemble à son corpus. Poussez le curseur jusqu’au bout, et la langue qui en profite le plus ({language}) perd {share} de ses unités.
   script:
     one: La seconde tient au **système d’écriture**. Certaines écritures en disent bien plus que d’autres en un seul caractère. Si l’on part des caractères, la langue la plus concise ({language}) se contente de {count} unité.
     other: La seconde tient au **système d’écriture**. Certaines écritures en disent bien plus que d’autres en un seul caractère. Si l’on part des caractères, la langue la plus concise ({language}) se contente de {count} unités.
@@ -53,11 +53,11 @@ languages:
   bytes:
     one: Les octets changent la donne, car une lettre latine sans accent en occupe un seul, et la plupart des autres caractères deux ou trois. Cette fois, la version la plus longue ({language}) compte {count} unité.
     other: Les octets changent la donne, car une lettre latine sans accent en occupe un seul, et la plupart des autres caractères deux ou trois. Cette fois, la version la plus longue ({language}) atteint {count} unités.
-  caveat: "Ce petit découpeur est un outil pédagogique. Ceux des vrais produits apprennent sur des textes immensément plus longs et retiennent bien plus de fusions : leurs chiffres diffèrent donc des nôtres. Le mécanisme, lui, est le même."
+  caveat: "Ce petit découpeur est un outil pédagogique. Ceux des vrais produits apprennent sur incomparablement plus de textes et retiennent bien plus de fusions : leurs chiffres diffèrent donc des nôtres. Le mécanisme, lui, est le même."
 method:
   title: La méthode
   history: |
-    Cette méthode s’appelle le **codage par paires d’octets**, ou BPE (de l’anglais *byte-pair encoding*). Philip Gage l’a publiée en 1994 ; elle servait alors à compresser des fichiers. En 2016, Rico Sennrich, Barry Haddow et Alexandra Birch l’ont employée pour découper les mots en traduction automatique, afin qu’un mot rare puisse se composer à partir d’éléments connus. Bien des modèles de langage actuels s’en servent encore.
+    Cette méthode s’appelle le **codage par paires d’octets**, ou BPE (de l’anglais *byte-pair encoding*). Philip Gage l’a publiée en 1994 ; elle servait alors à compresser des fichiers. En 2016, Rico Sennrich, Barry Haddow et Alexandra Birch l’ont employée pour découper les mots en traduction automatique, afin qu’un mot rare puisse être reconstitué à partir d’éléments connus. Bien des modèles de langage actuels s’en servent encore.
   steps:
     split: "**Décomposez** le corpus en mots, et chaque mot en caractères. Un mot est une suite de lettres qui s’arrête à une espace ou à un signe de ponctuation ; en chinois, ce peut donc être tout un membre de phrase. Aucune fusion ne franchit jamais la limite d’un mot."
     count: "**Comptez** toutes les paires de voisins. Si un mot revient plusieurs fois, ses paires comptent à chaque fois."
@@ -80,7 +80,7 @@ frequency:
     Rien dans ces numéros n’indique quelles lettres ils représentent, ni combien il y en a. Les lettres sont désormais hors de portée du modèle.
 tasks:
   title: Trois choses qui deviennent difficiles
-  text: Un modèle peut apprendre comment s’écrivent ses unités, mais seulement de façon indirecte, au hasard des textes où des mots sont épelés. Il n’est donc pas toujours fiable dans certaines tâches qu’un enfant trouve faciles.
+  text: Un modèle peut apprendre comment s’écrivent ses unités, mais seulement de façon indirecte, au hasard des textes où des mots sont épelés. Il devient donc peu fiable pour certaines tâches qu’un enfant trouve faciles.
   counting: "**Compter les lettres.** Les lettres à compter sont enfermées dans les unités. Faute de pouvoir les regarder, le modèle doit s’en souvenir."
   rhyme: "**Reconnaître une rime.** Deux mots qui finissent de la même façon peuvent être coupés à des endroits différents, et n’avoir alors aucune unité en commun."
   backwards: "**Épeler à l’envers.** Inverser les unités n’inverse pas les lettres, et le mot à l’envers est fait de tout autres unités."
@@ -88,12 +88,12 @@ tasks:
 cost:
   title: Qui paie les morceaux ?
   text: |
-    Les modèles travaillent unité par unité, si bien qu’une langue découpée plus finement paie trois fois. Elle paie en **argent**, car les services sont facturés au token. Elle paie en **temps**, car la réponse est produite un token à la fois. Et elle paie en **place**, car un modèle ne peut garder sous les yeux qu’un nombre limité de tokens, dans ce qu’on appelle sa fenêtre de contexte.
-  petrov: En 2023, Aleksandar Petrov et ses collègues ont soumis à de vrais tokeniseurs les mêmes phrases dans de nombreuses langues. Certaines langues demandaient jusqu’à {ratio} fois plus de tokens que l’anglais.
+    Les modèles travaillent unité par unité, si bien qu’une langue découpée plus finement paie trois fois. Elle paie en **argent**, car les services sont facturés au token. Elle paie en **temps**, car la réponse s’écrit token par token. Et elle paie en **place**, car un modèle ne peut garder sous les yeux qu’un nombre limité de tokens, dans ce qu’on appelle sa fenêtre de contexte.
+  petrov: En 2023, Aleksandar Petrov et ses collègues ont soumis à de vrais tokeniseurs les mêmes phrases, traduites dans de nombreuses langues. Certaines de ces langues demandaient jusqu’à {ratio} fois plus de tokens que l’anglais.
 further:
   title: Dans la suite du cours
 takeaways:
   pieces: Un modèle reçoit des unités numérotées, et non des lettres ou des mots.
-  learnt: Les unités sont apprises à partir d’un corpus, en fusionnant encore et encore la paire la plus fréquente.
+  learnt: Le découpeur apprend ses unités à partir d’un corpus, en fusionnant encore et encore la paire la plus fréquente.
   letters: Les unités obéissent à la fréquence, pas au sens, et cachent les lettres qu’elles contiennent.
   languages: Le coût d’une langue dépend de ce que le découpeur a lu, et de la façon dont elle s’écrit.
