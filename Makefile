@@ -3,7 +3,7 @@ BIN := .venv/bin
 # Node comes from a Python package, so the tools below need it on the path.
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: site check test lint types format
+.PHONY: site check test bench lint types format
 
 site: .venv/installed
 	$(BIN)/inpieces build $(FLAGS)
@@ -14,6 +14,9 @@ check: .venv/browser
 
 test: .venv/browser
 	$(BIN)/pytest --numprocesses auto $(FLAGS)
+
+bench: .venv/browser .venv/peers/installed
+	$(BIN)/python -m benchmarks $(FLAGS)
 
 lint: node_modules/installed
 	$(BIN)/ruff check
@@ -40,6 +43,12 @@ format: node_modules/installed
 
 node_modules/installed: package-lock.json .venv/dev
 	$(BIN)/npm ci --no-audit --no-fund
+	touch $@
+
+# The peers get their own environment, since one needs an older tokenizers than we do.
+.venv/peers/installed: benchmarks/peers.txt .venv/installed
+	$(BIN)/python -m venv .venv/peers
+	.venv/peers/bin/pip install --quiet --requirement benchmarks/peers.txt
 	touch $@
 
 .venv/browser: node_modules/installed

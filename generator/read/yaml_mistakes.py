@@ -11,6 +11,8 @@ import yaml
 from ..problems import InputError, Problem
 
 MOST_MISTAKES = 100
+DEPTH_LIMIT = 20
+TOO_DEEP = f"nesting is over the limit of {DEPTH_LIMIT} levels"
 
 _ENTRY = regex.compile(r"(?P<head> *[\w.\"'-]+ *:)(?: +(?P<value>.*))?$")
 _ODD_INDENT = regex.compile(r" *(?P<character>[^\S ])\s*[\w-]+:")
@@ -110,6 +112,8 @@ def _why_unreadable(entry: list[str]) -> str | None:
     try:
         list(islice(yaml.parse("\n".join(entry), Loader=yaml.CBaseLoader), _EVENTS_PER_ENTRY))
     except yaml.MarkedYAMLError as error:
+        if "nesting" in str(error.problem):  # Newer releases of libyaml have a limit too.
+            return TOO_DEEP
         return f"YAML takes punctuation in this text for its own ({error.problem})"
     except yaml.YAMLError:
         pass  # A forbidden character, which explain_error will point at.

@@ -11,7 +11,6 @@ from . import yaml_mistakes
 from .files import MEGABYTE, read_text
 
 SIZE_LIMIT = MEGABYTE
-DEPTH_LIMIT = 20
 
 # YAML takes " #1" for a comment, but a comment has a space after its "#".
 _DROPPED_ON_LINE = re.compile(r" *#+[^\s#]")
@@ -79,8 +78,8 @@ class _TreeBuilder:
     def _node(self, event: yaml.Event, key: yaml.Event, depth: int) -> Node:
         assert isinstance(event, yaml.NodeEvent)
         node, size_before = self._at(key), self.size
-        if depth > DEPTH_LIMIT:
-            raise InputError(node.problem(f"nesting is over the limit of {DEPTH_LIMIT} levels"))
+        if depth > yaml_mistakes.DEPTH_LIMIT:
+            raise InputError(node.problem(yaml_mistakes.TOO_DEEP))
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event.anchor or "", node)
         if isinstance(event, yaml.ScalarEvent):

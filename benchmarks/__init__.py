@@ -1,0 +1,1 @@
+"""Timings beside peers, as ratios from one run. See docs/performance.md."""

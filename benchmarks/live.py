@@ -1,0 +1,115 @@
+"""The playground's o200k_base in Chromium, beside js-tiktoken and gpt-tokenizer."""
+
+import gzip
+import random
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from generator.build import build
+from generator.check.chromium import launch_options
+from generator.paths import BUNDLED
+from generator.render import Design
+from tests.support import NODE_MODULES, corpus
+
+from .timing import real_text
+
+CHOOSE = """async () => {
+    const start = performance.now();
+    const pane = document.querySelector(".pane");
+    pane.querySelector("select").value = "o200k_base";
+    pane.querySelector("select").dispatchEvent(new Event("change"));
+    while (pane.ariaBusy === "true") await new Promise((resolve) => setTimeout(resolve));
+    return performance.now() - start;
+}"""
+PASTE = """(text) => {
+    const box = document.querySelector("textarea");
+    box.value = text;
+    const start = performance.now();
+    box.dispatchEvent(new Event("input"));
+    return performance.now() - start;
+}"""
+TIME_COUNT = "(text) => { const start = performance.now(); return [count(text), performance.now() - start]; }"
+LOAD_OURS = """async () => {
+    SCRIPT
+    const cutter = await loadCutter("o200k_base");
+    window.count = (text) => {
+        const { symbols, joins } = cutText(text, cutter);
+        return symbols.length - countJoins(joins, Infinity);
+    };
+}"""
+PEER_PAGE = """<script src="base64-js/base64js.min.js"></script>
+<script type="importmap">{"imports": {"base64-js": "data:text/javascript,export default base64js"}}</script>"""
+LOAD_PEERS = {
+    "js-tiktoken": """async () => {
+        const { Tiktoken } = await import("./js-tiktoken/dist/lite.js");
+        const encoding = new Tiktoken((await import("./js-tiktoken/dist/ranks/o200k_base.js")).default);
+        window.count = (text) => encoding.encode(text, [], []).length;
+    }""",
+    "gpt-tokenizer": """async () => {
+        const { encode } = await import("./gpt-tokenizer/esm/encoding/o200k_base.js");
+        window.count = (text) => encode(text).length;
+    }""",
+}
+
+
+def playground(scratch: Path) -> Iterator[str]:
+    build(BUNDLED, scratch, live=["o200k_base"])
+    path = scratch / "hi/playground.html"
+    yield f"gzipped: {len(gzip.compress(path.read_bytes())) / 1e6:.2f} MB"
+    han = [character for character in corpus("udhr/zh.txt") if character.isalpha()]
+    chinese = "".join(random.Random(0).choices(han, k=100_000))
+    texts = {
+        "English": real_text(100_000),
+        "unspaced Chinese": chinese,
+        "one letter": "a" * 100_000,
+    }
+    with sync_playwright() as tool:
+        browser = tool.chromium.launch(**launch_options())
+        for name, text in texts.items():
+            ready, counted = map(
+                median, zip(*(_use(browser, path, text) for _ in range(3)), strict=True)
+            )
+            yield f"ready in {ready:.0f} ms; 100,000 characters, {name}: both panes in {counted:.0f} ms"
+        yield "| Counting alone | inpieces | js-tiktoken | gpt-tokenizer |"
+        # The peers take quadratic time without spaces, so that text is shorter.
+        for name, text in (
+            ("100,000 of English", texts["English"]),
+            ("2,000 of Chinese", chinese[:2000]),
+        ):
+            results = [_count(browser, path, library, text) for library in ("ours", *LOAD_PEERS)]
+            assert len({tokens for tokens, _ in results}) == 1
+            yield f"| {name} | " + " | ".join(f"{time:.0f} ms" for _, time in results) + " |"
+
+
+def _use(browser: Browser, path: Path, text: str) -> tuple[float, float]:
+    with browser.new_page() as page:
+        page.goto(path.as_uri())
+        return page.evaluate(CHOOSE), page.evaluate(PASTE, text)
+
+
+def _count(browser: Browser, path: Path, library: str, text: str) -> tuple[int, float]:
+    """A fresh page for each run, so that nothing is cached."""
+    runs = []
+    for _ in range(3):
+        with browser.new_page() as page:
+            _load(page, path, library)
+            runs.append(page.evaluate(TIME_COUNT, text))
+    return runs[0][0], median(time for _, time in runs)
+
+
+def _load(page: Page, path: Path, library: str) -> None:
+    if library == "ours":
+        page.goto(path.as_uri())
+        page.evaluate(LOAD_OURS.replace("SCRIPT", Design(BUNDLED).scripts(["parts/real.js"])))
+        return
+    origin = "https://peers.invalid/"
+    page.route(
+        "**/*",
+        lambda route: route.fulfill(path=NODE_MODULES / route.request.url.removeprefix(origin)),
+    )
+    page.route(origin, lambda route: route.fulfill(body=PEER_PAGE, content_type="text/html"))
+    page.goto(origin)
+    page.evaluate(LOAD_PEERS[library])
