@@ -31,7 +31,10 @@ PASTE = """(text) => {
     box.dispatchEvent(new Event("input"));
     return performance.now() - start;
 }"""
-TIME_COUNT = "(text) => { const start = performance.now(); return [count(text), performance.now() - start]; }"
+TIME_COUNT = """(text) => {
+    const start = performance.now();
+    return [count(text), performance.now() - start];
+}"""
 LOAD_OURS = """async () => {
     SCRIPT
     const cutter = await loadCutter("o200k_base");
@@ -41,11 +44,14 @@ LOAD_OURS = """async () => {
     };
 }"""
 PEER_PAGE = """<script src="base64-js/base64js.min.js"></script>
-<script type="importmap">{"imports": {"base64-js": "data:text/javascript,export default base64js"}}</script>"""
+<script type="importmap">
+{"imports": {"base64-js": "data:text/javascript,export default base64js"}}
+</script>"""
 LOAD_PEERS = {
     "js-tiktoken": """async () => {
         const { Tiktoken } = await import("./js-tiktoken/dist/lite.js");
-        const encoding = new Tiktoken((await import("./js-tiktoken/dist/ranks/o200k_base.js")).default);
+        const ranks = await import("./js-tiktoken/dist/ranks/o200k_base.js");
+        const encoding = new Tiktoken(ranks.default);
         window.count = (text) => encoding.encode(text, [], []).length;
     }""",
     "gpt-tokenizer": """async () => {
@@ -72,7 +78,7 @@ def playground(scratch: Path) -> Iterator[str]:
             ready, counted = map(
                 median, zip(*(_use(browser, path, text) for _ in range(3)), strict=True)
             )
-            yield f"ready in {ready:.0f} ms; 100,000 characters, {name}: both panes in {counted:.0f} ms"
+            yield f"ready in {ready:.0f} ms; 100,000 of {name} in both panes: {counted:.0f} ms"
         yield "| Counting alone | inpieces | js-tiktoken | gpt-tokenizer |"
         # The peers take quadratic time without spaces, so that text is shorter.
         for name, text in (

@@ -60,9 +60,8 @@ def serve(scratch: Path) -> Iterator[str]:
 
 
 def commands(scratch: Path) -> Iterator[str]:
-    yield f"--help: {seconds(INPIECES, '--help'):.3f} s"
-    yield f"translations status: {seconds(INPIECES, 'translations', 'status', folder=scratch):.3f} s"
-    yield f"build --live o200k_base: {seconds(INPIECES, 'build', '--live', 'o200k_base', folder=scratch):.3f} s"
+    for command in ("--help", "translations status", "build --live o200k_base"):
+        yield f"{command}: {seconds(INPIECES, *command.split(), folder=scratch):.3f} s"
 
 
 def _first_build(project: Path, out: Path) -> float:

@@ -38,7 +38,10 @@ class InputError(Exception):
 
     def __init__(self, *problems: Problem) -> None:
         self.problems = sorted(set(problems))
-        super().__init__("\n".join(map(str, self.problems)))
+        super().__init__(*self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
 
 
 @contextmanager

@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 
 from generator.build import build
@@ -18,7 +20,8 @@ def cli(capsys, tmp_path, monkeypatch):
             status = stop.code
         return Result(status, *capsys.readouterr())
 
-    return run
+    yield run
+    gc.enable()
 
 
 @pytest.fixture

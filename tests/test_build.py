@@ -56,7 +56,8 @@ def test_an_installed_wheel_builds_the_same_site_anywhere(site, tmp_path):
     (empty := tmp_path / "empty").mkdir()
     without_extras = (
         "import sys; sys.modules.update(tiktoken=None, tokenizers=None, playwright=None);"
-        "import generator.cli; assert 'installed' in generator.__file__; sys.exit(generator.cli.main())"
+        "import generator.cli; assert 'installed' in generator.__file__;"
+        "sys.exit(generator.cli.main())"
     )
     environment = {**os.environ, "PYTHONPATH": str(tmp_path / "installed"), "PYTHONHASHSEED": "7"}
 

@@ -1,10 +1,10 @@
 """Checking each page's references against the folder."""
 
 from collections.abc import Iterable, Iterator
-from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from urllib.parse import unquote
 
+from ..parallel import map_on_all_cores
 from .findings import Finding, Reference, shown
 from .folder import Folder
 from .markup import Scan, is_stylesheet, scan_page
@@ -12,8 +12,6 @@ from .parsing import decode
 from .styles import scan_stylesheet
 from .urls import ROOT, Resolver, url_of
 
-# Below this much HTML, starting other processes costs more than it saves.
-_WORTH_SHARING = 500_000
 _NETWORK_SCHEMES = ("http:", "https:", "ws:", "wss:", "ftp:", "file:")
 
 
@@ -77,13 +75,5 @@ class _Checker:
         return f"leads to no id {shown(decoded)} in {file}"
 
 
-def _scan_all(folder: Folder) -> Iterable[Scan]:
-    contents = [folder.read(page) for page in folder.pages]
-    if sum(map(len, contents)) < _WORTH_SHARING:
-        return map(_scan, contents)
-    with ProcessPoolExecutor() as pool:
-        return list(pool.map(_scan, contents, chunksize=len(contents) // 64 + 1))
-
-
-def _scan(content: bytes) -> Scan:
-    return scan_page(decode(content))
+def _scan_all(folder: Folder) -> list[Scan]:
+    return map_on_all_cores(lambda page: scan_page(decode(folder.read(page))), folder.pages)

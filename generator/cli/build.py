@@ -1,5 +1,6 @@
 """`inpieces build`"""
 
+import gc
 from argparse import Namespace
 
 from ..build import build
@@ -7,6 +8,7 @@ from ..unfinished import summaries
 
 
 def run(arguments: Namespace) -> int:
+    gc.disable()  # Nearly all that a build makes lasts to its end, so collecting only costs time.
     built = build(
         arguments.project, arguments.out, arguments.base_url, arguments.strict, arguments.live
     )

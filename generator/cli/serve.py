@@ -20,7 +20,7 @@ def run(arguments: Namespace) -> int:
         for number, state in enumerate(preview.follow_changes()):
             if not number:
                 print(f"Previewing {arguments.project} at {server.url} (Ctrl+C stops it)")
-            for line in summaries(state.project) if state.project and not state.mistakes else ():
+            for line in summaries(state.project) if state.project else ():
                 print(line)
             print(state.mistakes or "Up to date.", flush=True)
     return 0

@@ -27,8 +27,12 @@ class Example:
     def last_step(self) -> int:
         return len(self.cutter.merges)
 
-    def pairs(self, step: int) -> list[Merge]:
-        """Every pair of neighbours after `step` merges, in the order that they are met."""
+    @cached_property
+    def pairs(self) -> list[list[Merge]]:
+        """For each step, every pair of neighbours, in the order that they are met."""
+        return [self._count_pairs(step) for step in range(self.last_step + 1)]
+
+    def _count_pairs(self, step: int) -> list[Merge]:
         counts: Counter[tuple[str, str]] = Counter()
         for word, times in self.words.items():
             for pair in pairwise(self.cuts[word].units(step)):
@@ -40,7 +44,7 @@ class Example:
         winner = self.cutter.merges[step]
         if pair != winner:
             return "later" if pair.occurrences == winner.occurrences else "fewer"
-        ties = [other for other in self.pairs(step) if other.occurrences == winner.occurrences]
+        ties = [other for other in self.pairs[step] if other.occurrences == winner.occurrences]
         return "first" if len(ties) > 1 else "most"
 
 

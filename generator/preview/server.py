@@ -53,12 +53,12 @@ class _Handler(BaseHTTPRequestHandler):
             news = {"version": state.version, "mistakes": state.mistakes}
             self._send(HTTPStatus.OK, "application/json", json.dumps(news).encode())
             return
-        state = preview.wait_for_other_than("", None)
         name = unquote(url.path).removeprefix("/")
         name += "index.html" if url.path.endswith("/") else ""
-        status = HTTPStatus.OK if name in state.files else HTTPStatus.NOT_FOUND
-        name = name if name in state.files else "404.html"
-        content = state.files.get(name, _BLANK_PAGE)
+        status, (content, state) = HTTPStatus.OK, preview.file(name)
+        if content is None:
+            status, name = HTTPStatus.NOT_FOUND, "404.html"
+            content = (None if state.mistakes else preview.file(name)[0]) or _BLANK_PAGE
         if name.endswith(".html"):
             content = _with_reload(content.decode(), state).encode()
         self._send(status, mimetypes.guess_type(name)[0] or "text/plain", content)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 
 import yaml
@@ -34,15 +35,22 @@ class Node:
 
 def read_yaml(path: Path, problems: list[Problem]) -> Node:
     """Read a file, noting each mistake that leaves the rest of it readable."""
-    lines = read_text(path, SIZE_LIMIT).split("\n")
+    root, mistakes = _parse(path, read_text(path, SIZE_LIMIT))
+    problems += mistakes
+    return root
+
+
+@lru_cache(maxsize=1024)  # The preview reads every file at every save, and only one has changed.
+def _parse(path: Path, text: str) -> tuple[Node, list[Problem]]:
+    lines = text.split("\n")
     try:
-        return _TreeBuilder(path, lines).build(problems)
+        return _TreeBuilder(path, lines).build()
     except yaml.YAMLError:
         pass
     # A parser stops at its first error, so find all the broken entries and read on without them.
     mistakes, mended = yaml_mistakes.set_aside_broken_entries(path, lines)
     try:
-        return _TreeBuilder(path, mended, mistakes).build(problems)
+        return _TreeBuilder(path, mended, mistakes).build()
     except yaml.YAMLError as error:
         raise InputError(*mistakes, yaml_mistakes.explain_error(path, mended, error)) from error
 
@@ -61,7 +69,7 @@ class _TreeBuilder:
         self.anchors: dict[str, tuple[Node, int]] = {}
         self.unused_anchors: dict[str, Node] = {}
 
-    def build(self, problems: list[Problem]) -> Node:
+    def build(self) -> tuple[Node, list[Problem]]:
         root = None
         for event in self.events:
             if not isinstance(event, yaml.NodeEvent):
@@ -72,8 +80,7 @@ class _TreeBuilder:
             root = self._node(event, event, depth=0)
         for node in self.unused_anchors.values():
             self._needs_quotes(node, 'YAML drops a first word that starts with "&"')
-        problems += self.problems
-        return root if root and root.value else Node({}, self.path, 1, "")
+        return root if root and root.value else Node({}, self.path, 1, ""), self.problems
 
     def _node(self, event: yaml.Event, key: yaml.Event, depth: int) -> Node:
         assert isinstance(event, yaml.NodeEvent)

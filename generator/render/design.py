@@ -30,6 +30,8 @@ class Design:
             loader=jinja2.FunctionLoader(self._template_source),
             autoescape=True,
             undefined=jinja2.StrictUndefined,
+            optimized=False,  # Folding constants takes longer than it saves.
+            auto_reload=False,
             trim_blocks=True,
             lstrip_blocks=True,
             extensions=["jinja2.ext.do"],

@@ -29,6 +29,8 @@ class Translator:
     def __call__(self, key: str, **values: Any) -> Markup:
         """A phrase: t("units", count=2) → "2 units"."""
         message = self.message(key)
+        if not values and message.fixed_phrase:
+            return self._marked("span", message, message.fixed_phrase)
         return self._marked("span", message, markup.without_paragraphs(self._fill(message, values)))
 
     def prose(self, key: str, **values: Any) -> Markup:
@@ -54,17 +56,17 @@ class Translator:
         """A phrase that a script can say again with other values, from a template per form."""
         message = self.message(key)
         slots = {name: f'<bdi data-slot="{name}"></bdi>' for name in message.placeholders}
-        templates = Markup().join(
-            Markup('<template data-form="{}">{}</template>').format(
-                form, markup.without_paragraphs(markup.to_html(text, slots))
-            )
+        phrases = {
+            form: markup.without_paragraphs(markup.to_html(text, slots))
             for form, text in message.forms.items()
+        }
+        templates = "".join(
+            f'<template data-form="{form}">{phrase}</template>' for form, phrase in phrases.items()
         )
         said = markup.without_paragraphs(self._fill(message, values))
-        phrase = Markup('<span data-message="{}"{}><span>{}</span>{}</span>')
-        name = key.rpartition(".")[2]
+        attributes = f'data-message="{escape(key.rpartition(".")[2])}"{" hidden" * hidden}'
         return self._marked(
-            "span", message, phrase.format(name, " hidden" * hidden, said, templates)
+            "span", message, Markup(f"<span {attributes}><span>{said}</span>{templates}</span>")
         )
 
     def of(self, file: str) -> "Translator":

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from markupsafe import Markup
+
 from . import markup
 from .language import Language
 
@@ -27,6 +29,13 @@ class Message:
     @cached_property
     def placeholders(self) -> set[str]:
         return set().union(*map(markup.placeholders, self.forms.values()))
+
+    @cached_property
+    def fixed_phrase(self) -> Markup | None:
+        """The HTML of a string that needs no values. Labels are asked for hundreds of times."""
+        if self.placeholders or not isinstance(self.wording, str):
+            return None
+        return markup.without_paragraphs(markup.to_html(self.wording, {}))
 
     def form(self, name: str) -> str:
         """A rare form, like French's for millions, may be left to the last one."""

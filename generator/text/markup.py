@@ -33,6 +33,8 @@ _WRAP = regex.compile(
 
 
 def placeholders(source: str) -> set[str]:
+    if "{" not in source:
+        return set()
     return {found["name"] for found in _UNIT_OR_PLACEHOLDER.finditer(source) if found["name"]}
 
 

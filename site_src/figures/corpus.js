@@ -61,7 +61,9 @@ for (const figure of findAll("[data-figure=corpus]")) {
     }
     // A rare merge may occur only further down, so its first place is brought into view.
     requestAnimationFrame(() => {
-      const below = find("mark", scroller)?.offsetTop - scroller.clientHeight;
+      const mark = find("mark", scroller);
+      const top = mark ? mark.offsetTop + (mark.parentElement?.offsetTop ?? 0) : 0;
+      const below = top - scroller.clientHeight;
       scroller.scrollTop = below > -40 ? below + scroller.clientHeight / 2 : 0;
     });
   });

@@ -17,8 +17,9 @@ for (const figure of findAll("[data-figure=heat-map]")) {
         const before = joins[index].length + 1;
         const saved = countJoins(joins[index], step);
         const units = formatNumber(before - saved);
+        const level = String(Math.ceil((saved / before) * levels));
         if (cell.textContent !== units) cell.textContent = units;
-        cell.dataset.level = String(Math.ceil((saved / before) * levels));
+        if (cell.dataset.level !== level) cell.dataset.level = level;
       });
     }
   });

@@ -22,7 +22,7 @@ function learnRanks({ symbols, joins }, ranks) {
     let [first, last] = [middle, middle + 1];
     while (joins[first - 1] && joins[first - 1] < rank) first--;
     while (joins[last] && joins[last] < rank) last++;
-    if (rank) ranks.set(symbols.slice(first, last + 1).join(""), rank);
+    if (rank) ranks.set([...symbols.slice(first, last + 1)].join(""), rank);
   });
 }
 
@@ -44,7 +44,7 @@ for (const figure of findAll("[data-figure=languages]")) {
       const saved = countJoins(cut.joins, step);
       const count = before - saved;
       // The accent is the only thing that can change while the count stays the same.
-      const look = `${name} ${count} ${step && cut.joins.includes(step)}`;
+      const look = `${name} ${count} ${step > 0 && cut.joins.includes(step)}`;
       if (row.dataset.look === look) return;
       Object.assign(row.dataset, { look, count });
       drawBar(row, count / scale, before / scale);
@@ -60,7 +60,7 @@ for (const figure of findAll("[data-figure=languages]")) {
     const { bytes, ranks } = cutterNamed(name);
     const { joins, stopsAt } = pageData.sentences[name];
     cuts = pageData.starts[bytes ? "bytes" : "characters"].map(({ text, spaces }, index) => ({
-      symbols: [...(bytes ? toBytes(text) : text)],
+      symbols: bytes ? toBytes(text) : [...text],
       joins: joins[index],
       spaces: new Set(spaces),
     }));

@@ -13,7 +13,7 @@ import { clone, find, findAll, readJson } from "../parts/page.js";
  * @param {Follower[]} sentence
  */
 function asCut(sentence) {
-  /** @type {import("../parts/cutter.js").Cut} */
+  /** @type {{symbols: string[], joins: number[], spaces: Set<number>}} */
   const cut = { symbols: [], joins: [], spaces: new Set() };
   for (const [unit, afterSpace] of sentence) {
     if (afterSpace) cut.spaces.add(cut.symbols.length);

@@ -5,7 +5,7 @@ import { pageData } from "./page.js";
 /** @typedef {{bytes: boolean, endMark: string}} Alphabet */
 
 const encoder = new TextEncoder();
-const decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 const INVISIBLE = new RegExp(pageData.patterns.invisible, "gu");
 const NOT_ASCII = /[^\0-\x7f]/;
 
@@ -29,11 +29,9 @@ export function toHex(bytes) {
  */
 export function textOf(unit, alphabet) {
   if (!alphabet.bytes) return unit.replace(pageData.end, alphabet.endMark);
-  try {
-    return decoder.decode(Uint8Array.from(unit, (byte) => byte.charCodeAt(0)));
-  } catch {
-    return null;
-  }
+  if (!NOT_ASCII.test(unit)) return unit;
+  const text = decoder.decode(Uint8Array.from(unit, (byte) => byte.charCodeAt(0)));
+  return toBytes(text) === unit ? text : null;
 }
 
 /** @param {string} character "é" → "U+00E9" */

@@ -14,13 +14,27 @@ import { clone, find, findAll, pageData } from "./page.js";
 const STRONG = new RegExp(pageData.patterns.strong, "u");
 const chipMarkup = find("#chip-markup");
 
-/** @type {WeakMap<Element, Map<string, HTMLElement>>} */
-const drawn = new WeakMap();
+// A merge or a keystroke replaces a few neighbours, so a chip to keep is never far off.
+const LOOK_AHEAD = 12;
+
+/** @type {WeakMap<Element, string>} */
+const keys = new WeakMap();
 
 /** @param {string} text */
-export function directionOf(text) {
+function directionOf(text) {
   const strong = STRONG.exec(text);
   return strong ? (strong[1] ? "rtl" : "ltr") : "";
+}
+
+/**
+ * Give an element the direction of a text. Setting it needlessly would restyle all inside.
+ * @param {HTMLElement} element
+ * @param {string} text
+ */
+export function orient(element, text) {
+  const direction = directionOf(text) || "ltr";
+  if (element.dir !== direction) element.dir = direction;
+  return direction;
 }
 
 /**
@@ -68,8 +82,8 @@ export function fillPair(root, halves, alphabet) {
 export function drawChips(box, cut, alphabet, step, ids) {
   const items = wholeCharacters(cut, alphabet, step, ids);
   const line = find(".run", box);
-  line.dir = directionOf(items.map((item) => item.text).join("")) || "ltr";
-  patch(line, inReadingOrder(items, line.dir));
+  const direction = orient(line, items.map((item) => item.text).join(""));
+  patch(line, inReadingOrder(items, direction));
 }
 
 /**
@@ -78,25 +92,19 @@ export function drawChips(box, cut, alphabet, step, ids) {
  * @param {Pick<Item, "key" | "make">[]} items
  */
 export function patch(parent, items) {
-  const before = drawn.get(parent);
-  /** @type {Map<string, HTMLElement>} */
-  const after = new Map();
-  items.forEach(({ key, make }, index) => {
-    // An edit early in a text shifts all the rest, so an item is known by its neighbour.
-    let name = `${items[index - 1]?.key}\0${key}`;
-    if (after.has(name)) name += index;
-    after.set(name, before?.get(name) ?? make());
-  });
-  const kept = new Set(after.values());
-  for (const child of [...parent.children]) {
-    if (!kept.has(/** @type {HTMLElement} */ (child))) child.remove();
+  const old = [...parent.children];
+  const oldKeys = old.map((element) => keys.get(element));
+  let next = 0;
+  for (const { key, make } of items) {
+    const skipped = oldKeys.slice(next, next + LOOK_AHEAD).indexOf(key);
+    if (skipped < 0) {
+      keys.set(parent.insertBefore(make(), old[next] ?? null), key);
+    } else {
+      for (const element of old.slice(next, next + skipped)) element.remove();
+      next += skipped + 1;
+    }
   }
-  let next = parent.firstElementChild;
-  for (const element of kept) {
-    if (element === next) next = next.nextElementSibling;
-    else parent.insertBefore(element, next);
-  }
-  drawn.set(parent, after);
+  for (const element of old.slice(next)) element.remove();
 }
 
 /**

@@ -15,13 +15,18 @@ import { pageData } from "./page.js";
  * @property {boolean} [real] A real tokenizer takes text as typed, and its ranks are its ids.
  *
  * @typedef {object} Cut
- * @property {string[]} symbols
+ * @property {string | string[]} symbols Bytes need no splitting, so they stay a string.
  * @property {number[]} joins The rank that joins each symbol to the next, or 0 for never.
  * @property {Set<number>} spaces The symbols before which white space was dropped.
  */
 
 // A queued join is one number, rank × PLACES + place, which sorts by rank and then leftmost.
 const PLACES = 2 ** 24;
+
+// Every word uses the same working arrays, since making them takes longer than most words do.
+/** @param {number} length */
+const makeScratch = (length) => [0, 1, 2, 3].map(() => new Int32Array(length));
+let scratch = makeScratch(64);
 
 /** @type {Map<string, Cutter>} */
 export const cutters = new Map();
@@ -60,15 +65,18 @@ function unpack({ bytes, endMark, symbols, lefts, rights, counts }) {
  * @param {Map<string, number>} ranks
  */
 export function joinWord(word, ranks) {
-  const offsets = [0];
-  for (const symbol of word) offsets.push(offsets[offsets.length - 1] + symbol.length);
-  const size = offsets.length - 1;
+  if (word.length >= scratch[0].length) scratch = makeScratch(2 * word.length);
+  // A unit's end is kept at its start, and its start at its end.
+  const [offsets, ends, starts, onOffer] = scratch;
+  let size = 0;
+  for (const symbol of word) {
+    ends[size] = size + 1;
+    starts[size + 1] = size;
+    offsets[size + 1] = offsets[size] + symbol.length;
+    size++;
+  }
   /** @type {number[]} */
   const joins = Array(size).fill(0);
-  const onOffer = joins.slice();
-  // A unit's end is kept at its start, and its start at its end.
-  const ends = offsets.map((_, place) => place + 1);
-  const starts = offsets.map((_, place) => place - 1);
   /** @type {number[]} */
   const queue = [];
 
@@ -100,28 +108,34 @@ export function joinWord(word, ranks) {
 /**
  * @param {string} text
  * @param {Cutter} cutter
+ * @returns {Cut}
  */
 export function cutText(text, cutter) {
-  /** @type {Cut} */
-  const cut = { symbols: [], joins: [], spaces: new Set() };
   /** @type {Map<string, [string, number[]]>} */
   const known = new Map();
+  const spaces = new Set();
+  const joins = [];
+  let symbols = "";
   let end = 0;
-  for (const { 0: word, index } of (cutter.real ? text : text.normalize()).matchAll(
-    cutter.pattern,
-  )) {
-    if (end && index > end) cut.spaces.add(cut.symbols.length);
-    end = index + word.length;
+  for (const match of (cutter.real ? text : text.normalize()).matchAll(cutter.pattern)) {
+    const word = match[0];
+    if (end && match.index > end) spaces.add(joins.length);
+    end = match.index + word.length;
     let joined = known.get(word);
     if (!joined) {
-      const symbols = (cutter.bytes ? toBytes(word) : word) + (cutter.endMark && pageData.end);
-      joined = [symbols, joinWord(symbols, cutter.ranks)];
+      const spelt = (cutter.bytes ? toBytes(word) : word) + (cutter.endMark && pageData.end);
+      // As in tiktoken, a word that is a token needs no merging.
+      const id = cutter.real && cutter.ranks.get(spelt);
+      joined = [
+        spelt,
+        id ? Array(spelt.length).fill(id).fill(0, -1) : joinWord(spelt, cutter.ranks),
+      ];
       known.set(word, joined);
     }
-    for (const symbol of joined[0]) cut.symbols.push(symbol);
-    for (const rank of joined[1]) cut.joins.push(rank);
+    symbols += joined[0];
+    for (const rank of joined[1]) joins.push(rank);
   }
-  return cut;
+  return { symbols: cutter.bytes ? symbols : [...symbols], joins, spaces };
 }
 
 /**

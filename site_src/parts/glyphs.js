@@ -1,7 +1,7 @@
 // Characters as the eye sees them, over their code points, over their bytes.
 
 import { codePointName, toBytes, toHex, visible } from "./alphabet.js";
-import { directionOf, patch } from "./chips.js";
+import { orient, patch } from "./chips.js";
 import { clone, find } from "./page.js";
 
 /**
@@ -47,9 +47,10 @@ export function drawGlyphs(figure, glyphs) {
     });
     return element;
   }
-  find(".glyphs", figure).dir = directionOf(glyphs.join("")) || "ltr";
+  const line = find(".glyphs", figure);
+  orient(line, glyphs.join(""));
   patch(
-    find(".glyphs", figure),
+    line,
     glyphs.map((glyph) => ({ key: glyph, make: () => make(glyph) })),
   );
 }

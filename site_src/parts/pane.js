@@ -66,7 +66,7 @@ export class Pane {
     const spell = (unit) => (cutter.bytes ? toHex(unit).join("") : unit);
     /** @type {string[]} */
     const units = [];
-    cut.symbols.forEach((symbol, at) => {
+    [...cut.symbols].forEach((symbol, at) => {
       const rank = cut.joins[at - 1];
       units.push(rank && rank <= step ? units.pop() + symbol : symbol);
     });

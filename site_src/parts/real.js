@@ -33,6 +33,8 @@ async function unpackEncoding({ pattern, classes, tokens }) {
   for (let id = 0; id < vocabulary.length; id++) ranks.set(vocabulary[id], id);
   const source = pattern.replace(/\\p\{\w+\}|\\s/g, (name) => classes[name]);
   const words = new RegExp(source, "gu");
+  // The pattern is long. Running it compiles it now, for each of the engine's two kinds of string.
+  for (const sample of ["a b c", "a б 词"]) [...sample.repeat(400).matchAll(words)];
   return { bytes: true, endMark: "", pattern: words, ranks, vocabulary, merges: [], real: true };
 }
 

@@ -1,7 +1,7 @@
 // Pointing at, tapping or stepping onto a unit marks it everywhere and shows what built it.
 
 import { textOf, toBytes, toHex } from "./alphabet.js";
-import { directionOf, makeChip } from "./chips.js";
+import { makeChip, orient } from "./chips.js";
 import { cutterNamed, joinWord } from "./cutter.js";
 import { announce, say, sayOnly } from "./messages.js";
 import { clone, find, findAll } from "./page.js";
@@ -47,7 +47,7 @@ function explain(chip, cutter) {
   const kind = cutter.real ? "token" : number ? "built" : "starting";
   const heading = sayOnly(find(".label", card), kind, { number, id: String(number) });
   const tree = find(".tree", card);
-  tree.dir = directionOf(textOf(unit, cutter) ?? "") || "ltr";
+  orient(tree, textOf(unit, cutter) ?? "");
   tree.replaceChildren(branch(unit, cutter));
   say(card, "bytes", {
     bytes: `\u2066${toHex(cutter.bytes ? unit : toBytes(unit)).join(" ")}\u2069`,

@@ -1,4 +1,4 @@
-"""The algorithm word for word, recounting everything at each step: the reference for the fast one."""
+"""The algorithm word for word, recounting at each step: the reference for the fast one."""
 
 from collections import Counter
 from itertools import pairwise

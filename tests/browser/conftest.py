@@ -15,7 +15,7 @@ def browser():
 
 @pytest.fixture
 def visit(browser, site):
-    """Opens a page of the site, or any address. A script error or a blocked style fails the test."""
+    """Opens a page of the site, or an address. A script error or a violation fails the test."""
     pages, errors = [], []
 
     def visit(where, **options):

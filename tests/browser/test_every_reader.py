@@ -9,7 +9,8 @@ AXE = (NODE_MODULES / "axe-core/axe.min.js").read_text(encoding="utf-8")
 VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations.map(
     ({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)} ${nodes[0].failureSummary}`)"""
 OVERFLOWING = """() => [document.documentElement, ...document.querySelectorAll("figure, .slider")]
-    .filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.id || box.className || "page")"""
+    .filter((box) => box.scrollWidth > box.clientWidth + 1)
+    .map((box) => box.id || box.className || "page")"""
 
 # Markup is the same in every language, so each page takes its turn with two of them.
 TURNS = [(f"{CODES[turn % 7]}/{name}", "light") for turn, name in enumerate(PAGES)]

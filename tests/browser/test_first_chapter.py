@@ -58,6 +58,14 @@ def test_nothing_jumps_while_sliding(visit, name, width):
     assert max(heights) - min(heights) <= 2
 
 
+@pytest.mark.parametrize("step", [1, 100, 473])
+def test_the_marked_merge_and_the_newest_row_are_in_view(page, step):
+    for name, newest in (("corpus", "mark >> nth=0"), ("merges", "tbody tr >> nth=-1")):
+        figure(page, name).scroll_into_view_if_needed()
+        slide(page, step)
+        expect(figure(page, name).locator(newest)).to_be_in_viewport()
+
+
 def test_the_slider_stays_in_view(page):
     figure(page, "languages").locator(".chips").last.scroll_into_view_if_needed()
     expect(page.locator("input[name=merges]")).to_be_in_viewport()

@@ -45,6 +45,15 @@ def test_english_corpora_and_styles_reach_every_language(visit, project, url):
     expect(page.locator("h1")).to_have_css("color", "rgb(1, 2, 3)")
 
 
+def test_a_mistake_that_only_rendering_finds_shows_too(visit, project, url):
+    page = visit(f"{url}en/words-in-pieces.html")
+    english = project / "translations/en/words-in-pieces.yml"
+    edit(english, "title: The method", "title: The {method}")
+    expect(page.locator("#mistakes")).to_contain_text("no value for {method}")
+    edit(english, "{method}", "way")
+    expect(page.locator("#method")).to_have_text("The way")
+
+
 @pytest.mark.parametrize(
     ("path", "host", "status"),
     [

@@ -18,7 +18,8 @@ from tests.support import AWKWARD_TEXTS, CODES, corpus
 DESCRIBE = """(function describe(element) {
     const attributes = Object.fromEntries([...element.attributes].map((a) => [a.name, a.value]));
     attributes.class = [...element.classList].sort().join(" ");
-    return [attributes, element.children.length ? [...element.children].map(describe) : element.textContent];
+    const children = [...element.children].map(describe);
+    return [attributes, children.length ? children : element.textContent];
 })"""
 DESCRIBE_HTML = (
     f"""html => {DESCRIBE}(new DOMParser().parseFromString(html, "text/html").body.firstChild)"""
@@ -82,7 +83,7 @@ def test_plurals_and_numbers_agree_in_every_language_of_cldr(visit):
                 {script}
                 pageData.numbers.en = format;
                 const rule = {language.plural_script};
-                return numbers.map((n) => [rule(n), formatNumber(n), formatPercent((n % 200) / 200)]);
+                return numbers.map((n) => [rule(n), formatNumber(n), formatPercent(n % 200 / 200)]);
             }}""",
             [language.number_format, numbers],
         )
@@ -98,7 +99,8 @@ def test_minifying_changes_no_selector(visit):
     selectors = """css => {
         const sheet = new CSSStyleSheet();
         sheet.replaceSync(css);
-        const walk = (rule) => [rule.selectorText, rule.conditionText, ...[...(rule.cssRules ?? [])].map(walk)];
+        const walk = ({ selectorText, conditionText, cssRules = [] }) =>
+            [selectorText, conditionText, ...[...cssRules].map(walk)];
         return walk(sheet);
     }"""
     page, design = visit("en/index"), Design(BUNDLED)

@@ -34,7 +34,7 @@ merging:
   result: |
     A unit that is only part of a character is shown in hexadecimal, under the character that it helps to spell. Spaces are bytes too, shown as {unit}, and they join the word that follows. So the units always add up to exactly the text.
 
-    Slide to the end. Whatever resembles the corpus shrinks to a few units. A character that the cutter never met stays in three or four pieces. Nothing is unknown, but not everything is cheap.
+    Slide to the end. Whatever resembles the corpus shrinks to a few units. A character that the cutter never met stays in up to four pieces. Nothing is unknown, but not everything is cheap.
 takeaways:
   numbers: Unicode gives every character a number, its code point.
   widths: UTF-8 stores each code point in one to four bytes, and plain English letters take the fewest.

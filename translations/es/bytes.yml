@@ -34,7 +34,7 @@ merging:
   result: |
     Cuando una unidad es solo una parte de un carácter, se muestra en hexadecimal, debajo del carácter que ayuda a formar. Los espacios también son bytes: se muestran como {unit} y se unen a la palabra que les sigue. Por eso, al juntar las unidades siempre se recupera el texto exacto.
 
-    Lleva el deslizador hasta el final. Lo que se parece al corpus se reduce a unas pocas unidades. Un carácter que el cortador nunca ha visto se queda en tres o cuatro trozos. Nada es desconocido, pero no todo sale barato.
+    Lleva el deslizador hasta el final. Lo que se parece al corpus se reduce a unas pocas unidades. Un carácter que el cortador nunca ha visto puede quedarse hasta en cuatro trozos. Nada es desconocido, pero no todo sale barato.
 takeaways:
   numbers: Unicode asigna a cada carácter un número, su punto de código.
   widths: UTF-8 usa de uno a cuatro bytes para cada punto de código, y las letras del alfabeto inglés son las que menos ocupan.

@@ -34,7 +34,7 @@ merging:
   result: |
     Une unité qui n’est qu’un fragment de caractère s’affiche en hexadécimal, sous le caractère qu’elle contribue à écrire. Les espaces, notées {unit}, sont elles aussi des octets, et se rattachent au mot qui suit. Mises bout à bout, les unités redonnent donc toujours exactement le texte.
 
-    Poussez le curseur jusqu’au bout. Tout ce qui ressemble au corpus se réduit à quelques unités. Un caractère que le découpeur n’a jamais rencontré reste en trois ou quatre morceaux. Rien n’est inconnu, mais tout n’est pas bon marché.
+    Poussez le curseur jusqu’au bout. Tout ce qui ressemble au corpus se réduit à quelques unités. Un caractère que le découpeur n’a jamais rencontré reste en morceaux, jusqu’à quatre. Rien n’est inconnu, mais tout n’est pas bon marché.
 takeaways:
   numbers: Unicode attribue à chaque caractère un numéro, son point de code.
   widths: L’UTF-8 enregistre chaque point de code sur un à quatre octets, et les lettres latines sans accent sont les plus économes.
