@@ -21,16 +21,16 @@ bench: .venv/browser .venv/peers/installed
 lint: node_modules/installed
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
-	$(BIN)/npx --no -- biome ci --colors=off --error-on-warnings
+	node_modules/.bin/biome ci --colors=off --error-on-warnings
 
 types: node_modules/installed
 	$(BIN)/mypy
-	$(BIN)/npx --no -- tsc
+	node_modules/.bin/tsc
 
 format: node_modules/installed
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
-	$(BIN)/npx --no -- biome check --write
+	node_modules/.bin/biome check --write
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -38,7 +38,7 @@ def _strings(catalog: Catalog) -> Iterator[Problem]:
     code = catalog.language.code
     for key in catalog.missing:
         path = catalog.folder / f"{page_of(key)}.yml"
-        forms = ", ".join(catalog.language.plural_examples)
+        forms = ", ".join(catalog.language.needed_forms)
         is_plural = isinstance(catalog.english[key].wording, dict)
         needs = f" (it needs the forms {forms})" if is_plural else ""
         yield Problem(path, catalog.lines.get(key, 1), f"{quoted(key)} is missing{needs}")

@@ -13,7 +13,7 @@ from bs4 import Tag
 from . import fetching, styles
 from .fetching import keyword
 from .findings import Kind, Reference, shown
-from .parsing import TEMPLATE, decode, parse
+from .parsing import DEEPEST_ELEMENT, TEMPLATE, TooDeepError, decode, parse
 
 # Each inline frame is parsed anew, so unbounded nesting would take quadratic time.
 DEEPEST_FRAME = 16
@@ -36,7 +36,11 @@ class Scan:
 
 
 def scan_page(html: str, depth: int = 0) -> Scan:
-    return _Scanner(html, depth).run()
+    try:
+        return _Scanner(html, depth).run()
+    except TooDeepError:
+        message = f"elements are nested past the limit of {DEEPEST_ELEMENT:,}, so went unchecked"
+        return Scan(faults=[("request", 1, message)], has_icon=True)
 
 
 def is_stylesheet(reference: Reference) -> bool:

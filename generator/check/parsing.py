@@ -1,8 +1,10 @@
 """From a page's bytes to the tree that a browser would build."""
 
 import re
+from typing import Any
 
-from bs4 import BeautifulSoup, UnicodeDammit
+from bs4 import BeautifulSoup, Tag, UnicodeDammit
+from bs4.builder._html5lib import HTML5TreeBuilder
 
 # The attribute that marks what was a <template>. Its content is left as text.
 TEMPLATE = "was-template"
@@ -12,6 +14,22 @@ _NEWER_TAG = re.compile(
     r"|<(?P<slash>/?)(?P<name>template|select)(?=[\s/>])",
     re.IGNORECASE | re.DOTALL,
 )
+
+
+# The parser takes quadratic time in the depth. Browsers stop nesting at about half of this.
+DEEPEST_ELEMENT = 1000
+
+
+class TooDeepError(Exception):
+    pass
+
+
+class _ShallowSoup(BeautifulSoup):
+    def new_tag(self, *arguments: Any, **options: Any) -> Tag:
+        assert isinstance(self.builder, HTML5TreeBuilder)
+        if len(self.builder.underlying_builder.openElements) > DEEPEST_ELEMENT:
+            raise TooDeepError
+        return super().new_tag(*arguments, **options)
 
 
 def decode(content: bytes) -> str:
@@ -39,4 +57,4 @@ def parse(html: str) -> BeautifulSoup:
             return tag[0] if depth > 1 else f"<noframes {TEMPLATE}"
         return tag[0]
 
-    return BeautifulSoup(_NEWER_TAG.sub(swap, html), "html5lib", multi_valued_attributes=None)
+    return _ShallowSoup(_NEWER_TAG.sub(swap, html), "html5lib", multi_valued_attributes=None)

@@ -23,11 +23,12 @@ def run(arguments: Namespace) -> int:
         folder = add_language(project, settings, language)
         print(f"Created {short_path(folder)} for {language.name}. Fill in its empty values.")
         return 0
-    catalogs = read_translations(project, settings)
     if arguments.action == "accept":
-        count = accept(project, catalogs, _language(arguments), arguments.keys)
+        count = accept(project, settings, _language(arguments), arguments.keys)
         print(f"Strings accepted as current: {count}")
-    elif arguments.json:
+        return 0
+    catalogs = read_translations(project, settings)
+    if arguments.json:
         report = {
             code: {page: vars(status) for page, status in pages.items()}
             for code, pages in status_of(catalogs).items()

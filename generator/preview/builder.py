@@ -10,7 +10,7 @@ import watchfiles
 
 from ..course import train_course
 from ..paths import SOURCE_FOLDERS
-from ..problems import InputError
+from ..problems import InputError, Problem
 from ..read.project import Project, read_project
 from ..render import Design
 from ..render.addresses import Addresses
@@ -41,6 +41,8 @@ class Preview:
 
     def follow_changes(self) -> Iterator[State]:
         """Read now, and again after every save."""
+        if not self.root.is_dir():
+            raise InputError(Problem(self.root, 1, "there is no such folder"))
         folders = [self.root / name for name in SOURCE_FOLDERS if (self.root / name).is_dir()]
         saves = watchfiles.watch(
             *folders or [self.root],

@@ -57,11 +57,15 @@ def read_corpora(project: Path, settings: Settings) -> Corpora:
     with noting(problems):
         flores = _read_totals(folder / "flores-200.yml", problems)
     with noting(problems):
-        root = Field(read_yaml(folder / "examples.yml", problems), "examples.yml", problems)
-        examples = {name: field.text() for name, field in root.entries().items()}
+        examples = _read_examples(folder / "examples.yml", problems)
     sentences, articles = by_language("article-1", _read_sentence), by_language("udhr", read_corpus)
     stop_on(problems)
     return Corpora(main, sentences, articles, flores, examples)
+
+
+def _read_examples(path: Path, problems: list[Problem]) -> dict[str, str]:
+    root = Field(read_yaml(path, problems, as_typed=True), path.name, problems)
+    return {name: field.text() for name, field in root.entries().items()}
 
 
 def _read_totals(path: Path, problems: list[Problem]) -> dict[Language, int]:

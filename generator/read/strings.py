@@ -115,7 +115,7 @@ class StringsReader:
         return text
 
     def _has_every_form(self, message: Message) -> bool:
-        needed = self.language.plural_examples.keys()
+        needed = set(self.language.needed_forms)
         return isinstance(message.wording, str) or needed <= message.wording.keys()
 
     def _unknown_key(self, key: str, node: Node, english: Mapping[str, Message]) -> None:
@@ -148,7 +148,7 @@ def _misfit(message: Message, english: Message) -> tuple[str, str] | None:
     is_plural = isinstance(message.wording, dict)
     if is_plural and "count" not in english.placeholders and isinstance(english.wording, str):
         return "this string has no {count}, so it has no plural forms", "Type a single text."
-    has_plurals = len(message.language.plural_examples) > 1
+    has_plurals = len(message.language.needed_forms) > 1
     if has_plurals and not is_plural and isinstance(english.wording, dict):
         return "this string needs plural forms", _forms_to_type(message.language)
     for form, text in message.forms.items():
@@ -174,5 +174,5 @@ def _braced(names: set[str]) -> str:
 
 
 def _forms_to_type(language: Language) -> str:
-    forms = ", ".join(f"{form}:" for form in language.plural_examples)
+    forms = ", ".join(f"{form}:" for form in language.needed_forms)
     return f"Below the key, indented, type a line for each of {forms}"

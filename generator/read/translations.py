@@ -15,7 +15,10 @@ from .strings import StringsReader
 RECORD = "accepted.json"
 
 
-def read_translations(project: Path, settings: Settings) -> dict[Language, Catalog]:
+def read_translations(
+    project: Path, settings: Settings, only: Language | None = None
+) -> dict[Language, Catalog]:
+    """With `only`, the other translations are passed over, and so are their mistakes."""
     root = project / "translations"
     names = ("site", *settings.pages)
     problems: list[Problem] = []
@@ -30,7 +33,7 @@ def read_translations(project: Path, settings: Settings) -> dict[Language, Catal
     for language, folder in languages.items():
         if language == SOURCE:
             catalogs[language] = Catalog(language, folder, english, english, {}, {})
-        else:
+        elif only in (None, language):
             catalogs[language] = _read_catalog(language, folder, sound, english, problems)
             problems += _stray_files(folder, root / SOURCE.code, names)
     stop_on(problems)

@@ -1,6 +1,7 @@
 """YAML as a tree in which every scalar is a string and every value knows its line."""
 
 import re
+import unicodedata
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
@@ -33,9 +34,13 @@ class Node:
         return Problem(self.path, self.line, message, self.source, fix)
 
 
-def read_yaml(path: Path, problems: list[Problem]) -> Node:
-    """Read a file, noting each mistake that leaves the rest of it readable."""
-    root, mistakes = _parse(path, read_text(path, SIZE_LIMIT))
+def read_yaml(path: Path, problems: list[Problem], as_typed: bool = False) -> Node:
+    """Read a file, noting each mistake that leaves the rest of it readable.
+
+    Decomposed accents are composed, unless the texts are wanted `as_typed`.
+    """
+    text = read_text(path, SIZE_LIMIT)
+    root, mistakes = _parse(path, text if as_typed else unicodedata.normalize("NFC", text))
     problems += mistakes
     return root
 

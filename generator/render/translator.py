@@ -1,6 +1,5 @@
 """What templates call as `t` and `site`: a key and values in, HTML out."""
 
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -45,7 +44,7 @@ class Translator:
     def words(self, key: str) -> tuple[list[str], Language]:
         """Words for the build to compute with, however they are separated, and their language."""
         message = self.message(key)
-        words = regex.findall(LETTERS, unicodedata.normalize("NFC", message.form("other")))
+        words = regex.findall(LETTERS, message.form("other"))
         if not 0 < len(words) <= MOST_WORDS or max(map(len, words)) > LONGEST_WORD:
             complaint = f"an example takes 1 to {MOST_WORDS} words of up to {LONGEST_WORD} letters"
             fix = "Type the words with spaces between them."

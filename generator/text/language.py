@@ -9,6 +9,7 @@ from babel.core import get_locale_identifier, parse_locale
 from ..problems import quoted
 
 PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
+_MILLION = 1_000_000
 
 
 class UnknownLanguageError(ValueError):
@@ -43,10 +44,15 @@ class Language:
         return self.locale.plural_form(count)
 
     @cached_property
+    def needed_forms(self) -> list[str]:
+        """The forms that a string must have. The course shows no count of millions."""
+        return [form for form, counts in self.plural_examples.items() if counts[0] < _MILLION]
+
+    @cached_property
     def plural_examples(self) -> dict[str, list[int]]:
-        """The forms that everyday counts take: {"one": [1], "other": [0, 2, 3, …]}."""
+        """The forms that whole numbers take: {"one": [1], "other": [0, 2, 3, …]}."""
         examples: dict[str, list[int]] = {form: [] for form in PLURAL_FORMS}
-        for count in range(200):
+        for count in (*range(200), _MILLION):
             examples[self.plural_form(count)].append(count)
         return {form: counts for form, counts in examples.items() if counts}
 

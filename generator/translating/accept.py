@@ -1,23 +1,23 @@
 """Recording which English a translation was made from."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from ..problems import InputError, Problem, quoted, stop_on, suggestion
-from ..read.translations import RECORD, read_record
+from ..read.settings import Settings
+from ..read.translations import RECORD, read_record, read_translations
 from ..text.catalog import Catalog, page_of
 from ..text.language import SOURCE, Language
 from ..write import replace_file
 
 
-def accept(
-    project: Path, catalogs: Mapping[Language, Catalog], language: Language, names: Sequence[str]
-) -> int:
+def accept(project: Path, settings: Settings, language: Language, names: Sequence[str]) -> int:
     """Accept the named strings, groups or pages, or else all. Returns how many strings that is."""
     folder = project / "translations" / language.code
     if language == SOURCE:
         raise InputError(Problem(folder, 1, "English is the source, so it is never stale"))
+    catalogs = read_translations(project, settings, only=language)
     if language not in catalogs:
         fix = f"To start it, run: inpieces translations add {language.code}"
         raise InputError(Problem(folder, 1, "there is no such translation", fix=fix))

@@ -78,7 +78,8 @@ def _entry(
     yield f"{_key(name)}:"
     for form, counts in language.plural_examples.items():
         examples = ", ".join(map(str, counts[:5])) + (", …" if len(counts) > 5 else "")
-        yield f"{_INDENT}# when {{count}} is {examples}"
+        optional = "" if form in language.needed_forms else " (may stay empty)"
+        yield f"{_INDENT}# when {{count}} is {examples}{optional}"
         yield f'{_INDENT}{form}: ""'
 
 

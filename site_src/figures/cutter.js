@@ -28,8 +28,8 @@ for (const figure of findAll("[data-figure=cutter]")) {
   const redraw = followSlider(figure, (step) => {
     if (!hasRoom) reserveRoom([chips], () => draw(0));
     hasRoom = true;
-    draw(step);
     noteStop(figure, step);
+    return draw(step);
   });
   onNewWidth(() => {
     hasRoom = false;

@@ -1,7 +1,6 @@
 // A small corpus, one merge at a time.
 
 import { choiceIn } from "../parts/choice.js";
-import { announce } from "../parts/messages.js";
 import { find, findAll } from "../parts/page.js";
 import { onNewWidth, reserveRoom } from "../parts/room.js";
 import { showScene } from "../parts/scenes.js";
@@ -26,9 +25,11 @@ for (const figure of findAll("[data-figure=stepper]")) {
     show(slider.valueAsNumber);
   };
 
-  followSlider(figure, show);
+  followSlider(figure, (step) => {
+    show(step);
+    return find(".outlook", figure).textContent;
+  });
   load();
   onNewWidth(load);
   find(".choice", figure).addEventListener("change", load);
-  slider.addEventListener("input", () => announce(find(".outlook", figure).textContent));
 }

@@ -1,6 +1,6 @@
 // The merges slider, its buttons, and how a figure follows it.
 
-import { say } from "./messages.js";
+import { announce, say } from "./messages.js";
 import { find, findAll } from "./page.js";
 
 /**
@@ -14,13 +14,17 @@ export function sliderOf(figure) {
 
 /**
  * Draw now, and at every move of the slider. Returns a function that draws again.
+ * What `draw` returns is announced after a move.
  * @param {Element} figure
- * @param {(step: number) => void} draw
+ * @param {(step: number) => string | void} draw
  */
 export function followSlider(figure, draw) {
   const slider = sliderOf(figure);
   const redraw = () => draw(slider.valueAsNumber);
-  slider.addEventListener("input", redraw);
+  slider.addEventListener("input", () => {
+    const result = redraw();
+    if (result) announce(result);
+  });
   redraw();
   return redraw;
 }

@@ -55,6 +55,9 @@ function explain(chip, cutter) {
   find("[data-bytes]", card).hidden = !(cutter.bytes || chip.closest("[data-shows-bytes]"));
 
   card.hidden = false;
+  // A large tree shrinks to fit a small screen.
+  tree.style.zoom = "";
+  tree.style.zoom = `${Math.min(1, tree.clientWidth / tree.scrollWidth, innerHeight / 2 / tree.offsetHeight)}`;
   const { left, top, bottom, width } = chip.getBoundingClientRect();
   const room = document.documentElement.clientWidth - card.offsetWidth - MARGIN;
   const above = top - MARGIN - card.offsetHeight;

@@ -1,5 +1,7 @@
 import json
+import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import bars, chips, figure, paste, slide
@@ -137,3 +139,15 @@ def test_the_quiz_explains_each_answer_and_stores_nothing(visit):
         0,
         "",
     ]
+
+
+@pytest.mark.parametrize("code", ["en", "ar", "hi"])
+def test_the_worksheet_the_key_and_the_quiz_print_on_a_sheet_each(visit, code):
+    page = visit(f"{code}/teach")
+
+    def sheets():
+        return len(re.findall(rb"/Type /Page\b", page.pdf(format="A4")))
+
+    whole_kit = sheets()
+    page.locator(".sheet").evaluate_all("sheets => sheets.forEach((sheet) => sheet.remove())")
+    assert whole_kit == sheets() + 3

@@ -40,6 +40,7 @@ def test_the_slider_works_by_keyboard_and_speaks_its_value(page):
     expect(slider).to_have_attribute("aria-valuetext", "Up to 1 merge")
     page.get_by_label("One merge more").press("Enter")
     expect(slider).to_have_attribute("aria-valuetext", "Up to 2 merges")
+    expect(page.locator("#announcer")).to_have_text(f"{count(page)} units")
     slide(page, 569)
     page.get_by_label("Play the merges").press("Space")
     expect(slider).to_have_value("571")

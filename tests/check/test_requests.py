@@ -108,3 +108,11 @@ def test_follows_stylesheets_and_counts_their_lines(tmp_path):
         ("css/a.css", 2, "request"),
         ("index.html", 5, "request"),
     ]
+
+
+@pytest.mark.parametrize(
+    "body", ["<div>" * 100_000, "<template shadowrootmode=open>" * 50], ids=len
+)
+def test_runaway_nesting_is_a_finding_that_names_the_limit(tmp_path, body):
+    [finding] = check_site(make_site(tmp_path, body))
+    assert "past the limit of" in finding.message

@@ -40,6 +40,7 @@ def read(tmp_path):
             for text in ("no", "12:30", "1.10", "null", "C# a#b")
         ),
         ("\ufefftitle: |\r\n  Un  \r\n  deux\r\nt: trois  ", {"title": "Un\ndeux", "t": "trois"}),
+        ("title: e\u0301te\u0301", {"title": "été"}),
         ("fr:\n  title: Titre", {"title": "Titre"}),
         ("title: Titre # a comment\n#t: left out", {"title": "Titre"}),
         ("title: &same Titre\nt: *same", {"title": "Titre", "t": "Titre"}),

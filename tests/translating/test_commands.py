@@ -39,14 +39,13 @@ def test_a_string_is_stale_once_its_accepted_english_changes(cli, project, frenc
 
 def test_saving_english_differently_makes_nothing_stale(cli, project, french):
     write(french, "about: Texte")
-    cli("translations", "accept", "fr")
+    assert cli("translations", "accept", "fr").status == 0
     english = project / "translations/en/index.yml"
     write(english, "\ufeff" + english.read_text().replace("\n", "  \r\n").rstrip())
     assert status(cli)["stale"] == []
 
 
 def test_a_new_placeholder_in_english_does_not_block_publishing(cli, project, french):
-    write(french, "contents:\n  title: Sommaire")
     chapter = write(
         french.with_name("words-in-pieces.yml"), "languages:\n  reading: '{language} {share}'"
     )
@@ -85,7 +84,7 @@ def test_mistaken_commands_change_nothing(cli, project, french, arguments, messa
     [
         ("no", "no", "Norsk", ["one", "other"]),
         ("he", "he", "עברית", ["one", "two", "other"]),
-        ("pt_br", "pt-BR", "Português (Brasil)", ["one", "other"]),
+        ("pt_br", "pt-BR", "Português (Brasil)", ["one", "many", "other"]),
         ("zh-Hant", "zh-Hant", "中文 (繁體)", ["other"]),
         ("pl", "pl", "Polski", ["one", "few", "many"]),
     ],
@@ -102,6 +101,11 @@ def test_add_starts_a_language_that_builds(cli, project, typed, code, name, form
         parse(project / "build/site" / code / "index.html").select_one("[aria-current]").string
         == name
     )
+
+
+def test_one_languages_mistake_does_not_stop_another_being_accepted(cli, project, french):
+    write(project / "translations/de/index.yml", "title: a: b")
+    assert cli("translations", "accept", "fr").status == 0
 
 
 def test_add_fills_in_absent_files_and_overwrites_none(cli, project, french):

@@ -29,6 +29,7 @@ merging:
   title: Fusionar bytes
   text:
     one: Apliquemos ahora el mismo método al mismo corpus, pero partiendo de bytes. Solo hay {count} byte posible, así que cabe en el vocabulario inicial. Ningún texto volverá a ser desconocido.
+    many: Apliquemos ahora el mismo método al mismo corpus, pero partiendo de bytes. Solo hay {count} de bytes posibles, así que caben todos en el vocabulario inicial. Ningún texto volverá a ser desconocido.
     other: Apliquemos ahora el mismo método al mismo corpus, pero partiendo de bytes. Solo hay {count} bytes posibles, así que caben todos en el vocabulario inicial. Ningún texto volverá a ser desconocido.
   rebuilt: El cortador ni siquiera sabe qué bytes van juntos. Tiene que descubrirlo contando. La fusión {number} une {first} y {second}, y así reconstruye {word}. Retrocede un paso para ver cómo se deshace ese carácter y luego sigue avanzando.
   result: |

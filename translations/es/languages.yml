@@ -11,9 +11,11 @@ experiment:
   title: Una prueba justa
   text:
     one: Tomamos toda la Declaración Universal de Derechos Humanos, salvo el artículo 1, en {count} idioma. Entrenamos un cortador con cada versión, y otro más con todas juntas. Después los ponemos a prueba con el artículo 1, que ninguno ha leído. Elige con qué se entrena el cortador y mira cómo la ventaja cambia de manos.
+    many: Tomamos toda la Declaración Universal de Derechos Humanos, salvo el artículo 1, en {count} de idiomas. Entrenamos un cortador con cada versión, y otro más con todas juntas. Después los ponemos a prueba con el artículo 1, que ninguno ha leído. Elige con qué se entrena el cortador y mira cómo la ventaja cambia de manos.
     other: Tomamos toda la Declaración Universal de Derechos Humanos, salvo el artículo 1, en {count} idiomas. Entrenamos un cortador con cada versión, y otro más con todas juntas. Después los ponemos a prueba con el artículo 1, que ninguno ha leído. Elige con qué se entrena el cortador y mira cómo la ventaja cambia de manos.
   allowance:
     one: Para que compitan en igualdad de condiciones, todos los cortadores tienen el mismo cupo de fusiones. El deslizador empieza en {count} porque ahí es donde el primero de ellos, el del {language}, se queda sin pares que se repitan.
+    many: Para que compitan en igualdad de condiciones, todos los cortadores tienen el mismo cupo de fusiones. El deslizador empieza en {count} porque ahí es donde el primero de ellos, el del {language}, se queda sin pares que se repitan.
     other: Para que compitan en igualdad de condiciones, todos los cortadores tienen el mismo cupo de fusiones. El deslizador empieza en {count} porque ahí es donde el primero de ellos, el del {language}, se queda sin pares que se repitan.
 pairings:
   title: Todas las combinaciones a la vez

@@ -12,6 +12,7 @@ meet:
   title: El mismo método, a lo grande
   size:
     one: Nuestro ejemplo principal es {tokenizer}, en cuyo vocabulario cabe {count} token.
+    many: Nuestro ejemplo principal es {tokenizer}, en cuyo vocabulario caben {count} de tokens.
     other: Nuestro ejemplo principal es {tokenizer}, en cuyo vocabulario caben {count} tokens.
   text: Lo acompañan otros tokenizadores más antiguos, para que puedas comparar. Debajo de cada token está su número, llamado **identificador**. Activa el interruptor para ocultar las letras y dejar solo los identificadores, que son lo único que recibe el modelo.
   result: Con tantas fusiones, una palabra común del inglés es un solo token, junto con el espacio que la precede. Los identificadores cambian de un tokenizador a otro y no significan nada fuera del suyo. Por eso un modelo queda unido de por vida al tokenizador con el que se entrenó.
@@ -27,6 +28,7 @@ languages:
   title: Otros idiomas
   result:
     one: La frase noruega ocupa {count} token, mientras que la inglesa ocupaba {number}. En noruego, el primer token, {unit}, tiene el identificador {id}. Un token no pertenece a ningún idioma y se usa dondequiera que encajen sus letras.
+    many: La frase noruega ocupa {count} de tokens, mientras que la inglesa ocupaba {number}. En noruego, el primer token, {unit}, tiene el identificador {id}. Un token no pertenece a ningún idioma y se usa dondequiera que encajen sus letras.
     other: La frase noruega ocupa {count} tokens, mientras que la inglesa ocupaba {number}. En noruego, el primer token, {unit}, tiene el identificador {id}. Un token no pertenece a ningún idioma y se usa dondequiera que encajen sus letras.
   text: El hindi muestra cuánto han cambiado las cosas. El tokenizador más antiguo ni siquiera logra mantener enteros sus caracteres y los entrega en fragmentos. El más reciente ha aprendido sílabas y palabras.
 code:

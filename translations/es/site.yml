@@ -42,12 +42,14 @@ slider:
   label: Número de fusiones
   value:
     one: Hasta {count} fusión
+    many: Hasta {count} de fusiones
     other: Hasta {count} fusiones
   play: Reproducir las fusiones
   back: Una fusión menos
   forward: Una fusión más
   stopped:
     one: "Este cortador se detuvo tras {count} fusión: ya no se repite ningún par."
+    many: "Este cortador se detuvo tras {count} de fusiones: ya no se repite ningún par."
     other: "Este cortador se detuvo tras {count} fusiones: ya no se repite ningún par."
 alphabet:
   label: Partir de
@@ -57,10 +59,12 @@ reader:
   label: Escribe o pega cualquier texto
   too_long:
     one: Este texto supera el límite. Solo se usa el primer carácter.
+    many: Este texto supera el límite. Solo se usan los primeros {count} de caracteres.
     other: Este texto supera el límite. Solo se usan los primeros {count} caracteres.
 result:
   units:
     one: "{count} unidad"
+    many: "{count} de unidades"
     other: "{count} unidades"
   before: "Antes de fusionar: {count}"
   first_chips: Solo se dibujan los primeros {number} elementos, pero se cuentan todos.
@@ -99,13 +103,16 @@ figures:
   corpus:
     marked:
       one: La fusión {number} une {pair}, un par que aparece {count} vez.
+      many: La fusión {number} une {pair}, un par que aparece {count} de veces.
       other: La fusión {number} une {pair}, un par que aparece {count} veces.
     unmarked: "Aún no hay fusiones: cada carácter es una unidad."
     paragraphs:
       one: "{count} párrafo."
+      many: "{count} de párrafos."
       other: "{count} párrafos."
     opening:
       one: El cortador lo leyó todo; aquí se muestra el primer carácter.
+      many: El cortador lo leyó todo; aquí se muestran los primeros {count} de caracteres.
       other: El cortador lo leyó todo; aquí se muestran los primeros {count} caracteres.
   merges:
     download: Descargar estas fusiones (JSON)
@@ -124,15 +131,19 @@ figures:
     waiting: Cuenta los pares, sin olvidar cuántas veces aparece cada palabra, y elige uno.
     most:
       one: "**Correcto.** El par {pair} aparece {count} vez, más que ningún otro."
+      many: "**Correcto.** El par {pair} aparece {count} de veces, más que ningún otro."
       other: "**Correcto.** El par {pair} aparece {count} veces, más que ningún otro."
     first:
       one: "**Correcto.** El par {pair} aparece {count} vez. Hay empate, y este es el primero en el corpus."
+      many: "**Correcto.** El par {pair} aparece {count} de veces. Hay empate, y este es el primero en el corpus."
       other: "**Correcto.** El par {pair} aparece {count} veces. Hay empate, y este es el primero en el corpus."
     fewer:
       one: "**Este no.** El par {pair} aparece {count} vez, y hay otro más frecuente."
+      many: "**Este no.** El par {pair} aparece {count} de veces, y hay otro más frecuente."
       other: "**Este no.** El par {pair} aparece {count} veces, y hay otro más frecuente."
     later:
       one: "**Casi.** El par {pair} aparece {count} vez y empata en cabeza, pero otro de los empatados está antes en el corpus."
+      many: "**Casi.** El par {pair} aparece {count} de veces y empata en cabeza, pero otro de los empatados está antes en el corpus."
       other: "**Casi.** El par {pair} aparece {count} veces y empata en cabeza, pero otro de los empatados está antes en el corpus."
     done: Esa era la última fusión. Acabas de entrenar un tokenizador a mano.
   replay:
@@ -148,6 +159,7 @@ figures:
     switch: Mostrar lo que ve el modelo
     count:
       one: "{count} token"
+      many: "{count} de tokens"
       other: "{count} tokens"
   stems:
     porter: Porter
@@ -158,6 +170,7 @@ figures:
     so_far: Tu texto hasta ahora
     followers:
       one: "En el corpus, {unit} aparece {count} vez. Lo que viene después:"
+      many: "En el corpus, {unit} aparece {count} de veces. Lo que más veces viene después:"
       other: "En el corpus, {unit} aparece {count} veces. Lo que más veces viene después:"
     dead_end: En el corpus no hay nada después de esta unidad. Retrocede un paso o vuelve a empezar.
     dice: Lanzar los dados

@@ -11,6 +11,7 @@ print: Imprimir este material
 plan:
   title:
     one: Una clase en {count} minuto
+    many: Una clase en {count} de minutos
     other: Una clase en {count} minutos
   minutes: "{start}–{end} min"
   opening: "**Pregunta.** ¿Cómo es posible que un programa capaz de redactar ensayos se equivoque al contar las letras de una palabra? Reúne las hipótesis y déjalas escritas en la pizarra."
@@ -36,6 +37,13 @@ worksheet:
       2. Elige el par más frecuente. Si hay empate, quédate con el primero que encuentres al leer desde arriba.
       3. Anótalo en la tabla y rodéalo con un círculo en todas las palabras. Ahora es una sola unidad.
       4. Repite hasta tener {count} fusión. Después aplica tu lista, en orden, a la palabra nueva.
+    many: |
+      Aquí tienes un corpus diminuto. Cada palabra termina con la marca {mark}, que cuenta como un símbolo. Por ahora, deja a un lado la palabra nueva.
+
+      1. Cuenta cada par de unidades vecinas. Si una palabra se repite, sus pares se cuentan cada vez.
+      2. Elige el par más frecuente. Si hay empate, quédate con el primero que encuentres al leer desde arriba.
+      3. Anótalo en la tabla y rodéalo con un círculo en todas las palabras. Ahora es una sola unidad.
+      4. Repite hasta tener {count} de fusiones. Después aplica tu lista, en orden, a la palabra nueva.
     other: |
       Aquí tienes un corpus diminuto. Cada palabra termina con la marca {mark}, que cuenta como un símbolo. Por ahora, deja a un lado la palabra nueva.
 

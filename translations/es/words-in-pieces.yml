@@ -24,12 +24,15 @@ merges:
     Cada fusión se anota en una lista, y esa lista es todo lo que aprende el cortador. Lleva el deslizador al principio y presiona el botón de reproducir. Las primeras fusiones unen letras sueltas que aparecen por todas partes. Las siguientes unen los resultados de las anteriores, y así las unidades van creciendo hasta formar terminaciones, sílabas y palabras enteras, mientras los pares son cada vez menos frecuentes.
   end:
     one: Tras {count} fusión, ya no se repite ningún par y el aprendizaje termina.
+    many: Tras {count} de fusiones, ya no se repite ningún par y el aprendizaje termina.
     other: Tras {count} fusiones, ya no se repite ningún par y el aprendizaje termina.
   limit:
     one: Tras {count} fusión, el cortador ha agotado su cupo y el aprendizaje termina.
+    many: Tras {count} de fusiones, el cortador ha agotado su cupo y el aprendizaje termina.
     other: Tras {count} fusiones, el cortador ha agotado su cupo y el aprendizaje termina.
   left_over:
     one: Podrías pensar que para entonces todas las palabras están enteras. El corpus tiene {count} palabra distinta, y la proporción que sigue en trozos es del {share}.
+    many: Podrías pensar que para entonces todas las palabras están enteras. Sin embargo, de las {count} de palabras distintas del corpus, el {share} sigue en trozos. Un par que aparece una sola vez nunca se fusiona.
     other: Podrías pensar que para entonces todas las palabras están enteras. Sin embargo, de las {count} palabras distintas del corpus, el {share} sigue en trozos. Un par que aparece una sola vez nunca se fusiona.
 cutter:
   title: Corta tu propia frase
@@ -40,18 +43,22 @@ cutter:
 languages:
   title:
     one: Un texto en {count} idioma
+    many: Un texto en {count} de idiomas
     other: Un texto en {count} idiomas
   text: |
     Aquí tienes el artículo 1 de la Declaración Universal de Derechos Humanos. Dice lo mismo en todos los idiomas, y todas las versiones pasan por el mismo cortador. Mueve el deslizador y fíjate en qué barras se acortan y cuáles no. Después cambia de caracteres a bytes, los números con los que las computadoras guardan el texto.
   reading: Las diferencias tienen dos causas. La primera es **lo que ha leído el cortador**. Sus fusiones solo ayudan allí donde un texto se parece a su corpus. Lleva el deslizador hasta el final y verás que el idioma más beneficiado es el {language}, que se ahorra el {share} de sus unidades.
   script:
     one: La segunda es **el sistema de escritura**. Algunas escrituras dicen mucho más que otras con un solo carácter. Si partimos de caracteres, la versión más corta es la que está en {language}, con {count} unidad.
+    many: La segunda es **el sistema de escritura**. Algunas escrituras dicen mucho más que otras con un solo carácter. Si partimos de caracteres, la versión más corta es la que está en {language}, con {count} de unidades.
     other: La segunda es **el sistema de escritura**. Algunas escrituras dicen mucho más que otras con un solo carácter. Si partimos de caracteres, la versión más corta es la que está en {language}, con {count} unidades.
   script_unhelped:
     one: La segunda es **el sistema de escritura**. Si partimos de caracteres, el {language} parece el más barato, con {count} unidad, aunque no aprovecha ni una sola fusión. Simplemente dice más con cada carácter.
+    many: La segunda es **el sistema de escritura**. Si partimos de caracteres, el {language} parece el más barato, con {count} de unidades, aunque no aprovecha ni una sola fusión. Simplemente dice más con cada carácter.
     other: La segunda es **el sistema de escritura**. Si partimos de caracteres, el {language} parece el más barato, con {count} unidades, aunque no aprovecha ni una sola fusión. Simplemente dice más con cada carácter.
   bytes:
     one: Con los bytes cambia el panorama, porque una letra latina sin tilde ni otros signos ocupa un byte, y la mayoría de los demás caracteres, dos o tres. Ahora la versión en {language} es la más larga, con {count} unidad.
+    many: Con los bytes cambia el panorama, porque una letra latina sin tilde ni otros signos ocupa un byte, y la mayoría de los demás caracteres, dos o tres. Ahora la versión en {language} es la más larga, con {count} de unidades.
     other: Con los bytes cambia el panorama, porque una letra latina sin tilde ni otros signos ocupa un byte, y la mayoría de los demás caracteres, dos o tres. Ahora la versión en {language} es la más larga, con {count} unidades.
   caveat: Este es un cortador pequeño, hecho para enseñar. Los productos reales aprenden de muchísimo más texto y guardan muchas más fusiones, así que sus cifras no coinciden con estas. El mecanismo es el mismo.
 method:
@@ -66,6 +73,7 @@ method:
     repeat: "**Repite** desde el paso de contar. Detente cuando la lista sea tan larga como querías o cuando ningún par aparezca dos veces."
   example:
     one: Aquí tienes un corpus de solo dos palabras francesas, {first} («profesor») y {second} («grande»), cada una repetida unas cuantas veces. Le damos un cupo de {count} fusión.
+    many: Aquí tienes un corpus de solo dos palabras francesas, {first} («profesor») y {second} («grande»), cada una repetida unas cuantas veces. Le damos un cupo de {count} de fusiones.
     other: Aquí tienes un corpus de solo dos palabras francesas, {first} («profesor») y {second} («grande»), cada una repetida unas cuantas veces. Le damos un cupo de {count} fusiones.
   result: La unidad {unit} es la primera en formarse porque está en las dos palabras. A partir de ahí, en cada ronda empatan varios pares y gana el que aparece antes. La palabra más larga queda como {cut}.
 frequency:
@@ -73,6 +81,7 @@ frequency:
   text: Algunas unidades parecen raíces o terminaciones, y es tentador pensar que el cortador ha entendido algo. Lo único que ha hecho es contar.
   whole:
     one: La palabra {word} se convierte en una sola unidad en la fusión {number}, sin más mérito que aparecer {count} vez en este texto. Un cortador que hubiera leído otra cosa quizá la dejaría en trozos.
+    many: La palabra {word} se convierte en una sola unidad en la fusión {number}, sin más mérito que aparecer {count} de veces en este texto. Un cortador que hubiera leído otra cosa quizá la dejaría en trozos.
     other: La palabra {word} se convierte en una sola unidad en la fusión {number}, sin más mérito que aparecer {count} veces en este texto. Un cortador que hubiera leído otra cosa quizá la dejaría en trozos.
   numbers: |
     Falta un último paso. Cada unidad se sustituye por el número que tiene en el **vocabulario**, la lista de todas las unidades que conoce el cortador. La palabra {word} se corta en {cut}, y lo que recibe el modelo es {ids}.

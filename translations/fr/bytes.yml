@@ -29,6 +29,7 @@ merging:
   title: Fusionner des octets
   text:
     one: Appliquons maintenant la même méthode au même corpus, mais en partant des octets. Il n’existe que {count} octet possible, si bien que le vocabulaire de départ peut le contenir. Plus aucun texte ne sera jamais inconnu.
+    many: Appliquons maintenant la même méthode au même corpus, mais en partant des octets. Il n’existe que {count} d’octets possibles, si bien que le vocabulaire de départ peut tous les contenir. Plus aucun texte ne sera jamais inconnu.
     other: Appliquons maintenant la même méthode au même corpus, mais en partant des octets. Il n’existe que {count} octets possibles, si bien que le vocabulaire de départ peut tous les contenir. Plus aucun texte ne sera jamais inconnu.
   rebuilt: Le découpeur ne sait même pas quels octets vont ensemble. Il doit le découvrir en comptant. La fusion n° {number} réunit {first} et {second}, et reconstitue ainsi {word}. Reculez d’un cran pour voir ce caractère se défaire, puis repartez en avant.
   result: |

@@ -11,9 +11,11 @@ experiment:
   title: À armes égales
   text:
     one: Nous prenons toute la Déclaration universelle des droits de l’homme, sauf l’article premier, en {count} langue. Nous entraînons un découpeur sur chaque version, et un dernier sur toutes à la fois. Chacun est ensuite mis à l’épreuve sur l’article premier, qu’aucun n’a lu. Choisissez la langue sur laquelle le découpeur est entraîné, et regardez l’avantage changer de camp.
+    many: Nous prenons toute la Déclaration universelle des droits de l’homme, sauf l’article premier, en {count} de langues. Nous entraînons un découpeur sur chaque version, et un dernier sur toutes à la fois. Chacun est ensuite mis à l’épreuve sur l’article premier, qu’aucun n’a lu. Choisissez la langue sur laquelle le découpeur est entraîné, et regardez l’avantage changer de camp.
     other: Nous prenons toute la Déclaration universelle des droits de l’homme, sauf l’article premier, en {count} langues. Nous entraînons un découpeur sur chaque version, et un dernier sur toutes à la fois. Chacun est ensuite mis à l’épreuve sur l’article premier, qu’aucun n’a lu. Choisissez la langue sur laquelle le découpeur est entraîné, et regardez l’avantage changer de camp.
   allowance:
     one: "Par souci d’équité, tous les découpeurs reçoivent le même quota de fusions. Le curseur est d’abord réglé sur {count}, car c’est là que l’un d’eux (langue : {language}) se trouve, le premier, à court de paires qui se répètent."
+    many: "Par souci d’équité, tous les découpeurs reçoivent le même quota de fusions. Le curseur est d’abord réglé sur {count}, car c’est là que l’un d’eux (langue : {language}) se trouve, le premier, à court de paires qui se répètent."
     other: "Par souci d’équité, tous les découpeurs reçoivent le même quota de fusions. Le curseur est d’abord réglé sur {count}, car c’est là que l’un d’eux (langue : {language}) se trouve, le premier, à court de paires qui se répètent."
 pairings:
   title: Toutes les combinaisons d’un coup

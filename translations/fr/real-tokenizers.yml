@@ -12,6 +12,7 @@ meet:
   title: La même méthode, en beaucoup plus grand
   size:
     one: Notre principal exemple est {tokenizer}, dont le vocabulaire peut accueillir {count} token.
+    many: Notre principal exemple est {tokenizer}, dont le vocabulaire peut accueillir {count} de tokens.
     other: Notre principal exemple est {tokenizer}, dont le vocabulaire peut accueillir {count} tokens.
   text: Des tokeniseurs plus anciens l’accompagnent, à titre de comparaison. Sous chaque token figure son numéro, appelé **identifiant**. Activez l’interrupteur pour masquer les lettres et ne garder que les identifiants, car le modèle ne reçoit rien d’autre.
   result: Avec autant de fusions, un mot anglais courant tient en un seul token, y compris l’espace qui le précède. Les identifiants changent d’un tokeniseur à l’autre, et n’ont de sens que pour celui qui les attribue. Voilà pourquoi un modèle est lié à vie au tokeniseur avec lequel il a été entraîné.
@@ -27,6 +28,7 @@ languages:
   title: Les autres langues
   result:
     one: La phrase norvégienne demande {count} token, là où l’anglaise en demandait {number}. Son premier token, {unit}, a pour identifiant {id}. Un token n’appartient à aucune langue, et sert partout où ses lettres conviennent.
+    many: La phrase norvégienne demande {count} de tokens, là où l’anglaise en demandait {number}. Son premier token, {unit}, a pour identifiant {id}. Un token n’appartient à aucune langue, et sert partout où ses lettres conviennent.
     other: La phrase norvégienne demande {count} tokens, là où l’anglaise en demandait {number}. Son premier token, {unit}, a pour identifiant {id}. Un token n’appartient à aucune langue, et sert partout où ses lettres conviennent.
   text: Le hindi permet de mesurer le chemin parcouru. Le tokeniseur le plus ancien ne parvient même pas à en garder les caractères entiers, et n’en transmet que des fragments. Le plus récent a appris des syllabes et des mots.
 code:

@@ -42,12 +42,14 @@ slider:
   label: Nombre de fusions
   value:
     one: Jusqu’à {count} fusion
+    many: Jusqu’à {count} de fusions
     other: Jusqu’à {count} fusions
   play: Faire défiler les fusions
   back: Une fusion de moins
   forward: Une fusion de plus
   stopped:
     one: "Ce découpeur s’est arrêté après {count} fusion : plus aucune paire n’apparaît deux fois."
+    many: "Ce découpeur s’est arrêté après {count} de fusions : plus aucune paire n’apparaît deux fois."
     other: "Ce découpeur s’est arrêté après {count} fusions : plus aucune paire n’apparaît deux fois."
 alphabet:
   label: Au départ
@@ -57,10 +59,12 @@ reader:
   label: Tapez ou collez le texte de votre choix
   too_long:
     one: Ce texte dépasse la limite. Seul le premier caractère est pris en compte.
+    many: Ce texte dépasse la limite. Seuls les {count} de premiers caractères sont pris en compte.
     other: Ce texte dépasse la limite. Seuls les {count} premiers caractères sont pris en compte.
 result:
   units:
     one: "{count} unité"
+    many: "{count} d’unités"
     other: "{count} unités"
   before: "Avant toute fusion : {count}"
   first_chips: Seuls les {number} premiers éléments sont affichés, mais tous sont comptés.
@@ -99,13 +103,16 @@ figures:
   corpus:
     marked:
       one: La fusion n° {number} réunit {pair}, une paire vue {count} fois.
+      many: La fusion n° {number} réunit {pair}, une paire vue {count} de fois.
       other: La fusion n° {number} réunit {pair}, une paire vue {count} fois.
     unmarked: "Pas encore de fusion : chaque caractère est une unité à lui seul."
     paragraphs:
       one: "{count} paragraphe."
+      many: "{count} de paragraphes."
       other: "{count} paragraphes."
     opening:
       one: Le découpeur a tout lu ; seul le premier caractère est affiché.
+      many: Le découpeur a tout lu ; seuls les {count} de premiers caractères sont affichés.
       other: Le découpeur a tout lu ; seuls les {count} premiers caractères sont affichés.
   merges:
     download: Télécharger ces fusions (JSON)
@@ -124,15 +131,19 @@ figures:
     waiting: Comptez les paires sans oublier la fréquence de chaque mot, puis choisissez-en une.
     most:
       one: "**Exact.** La paire {pair} apparaît {count} fois, plus que toute autre."
+      many: "**Exact.** La paire {pair} apparaît {count} de fois, plus que toute autre."
       other: "**Exact.** La paire {pair} apparaît {count} fois, plus que toute autre."
     first:
       one: "**Exact.** La paire {pair} apparaît {count} fois. Il y a égalité, et c’est elle que l’on rencontre la première."
+      many: "**Exact.** La paire {pair} apparaît {count} de fois. Il y a égalité, et c’est elle que l’on rencontre la première."
       other: "**Exact.** La paire {pair} apparaît {count} fois. Il y a égalité, et c’est elle que l’on rencontre la première."
     fewer:
       one: "**Pas celle-ci.** La paire {pair} apparaît {count} fois, mais une autre est plus fréquente."
+      many: "**Pas celle-ci.** La paire {pair} apparaît {count} de fois, mais une autre est plus fréquente."
       other: "**Pas celle-ci.** La paire {pair} apparaît {count} fois, mais une autre est plus fréquente."
     later:
       one: "**Presque.** La paire {pair} apparaît {count} fois, ce qui la met à égalité en tête. Mais une autre se présente plus tôt dans le corpus."
+      many: "**Presque.** La paire {pair} apparaît {count} de fois, ce qui la met à égalité en tête. Mais une autre se présente plus tôt dans le corpus."
       other: "**Presque.** La paire {pair} apparaît {count} fois, ce qui la met à égalité en tête. Mais une autre se présente plus tôt dans le corpus."
     done: C’était la dernière fusion. Vous venez d’entraîner un tokeniseur à la main.
   replay:
@@ -148,6 +159,7 @@ figures:
     switch: Afficher ce que voit le modèle
     count:
       one: "{count} token"
+      many: "{count} de tokens"
       other: "{count} tokens"
   stems:
     porter: Porter
@@ -158,6 +170,7 @@ figures:
     so_far: Votre texte jusqu’ici
     followers:
       one: "L’unité {unit} apparaît {count} fois dans le corpus. Voici ce qui la suit :"
+      many: "L’unité {unit} apparaît {count} de fois dans le corpus. Voici ce qui la suit le plus souvent :"
       other: "L’unité {unit} apparaît {count} fois dans le corpus. Voici ce qui la suit le plus souvent :"
     dead_end: Rien ne suit cette unité dans le corpus. Revenez en arrière ou recommencez.
     dice: Lancer les dés

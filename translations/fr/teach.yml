@@ -11,6 +11,7 @@ print: Imprimer ce dossier
 plan:
   title:
     one: Une séance de {count} minute
+    many: Une séance de {count} de minutes
     other: Une séance de {count} minutes
   minutes: "{start}–{end} min"
   opening: "**Questionner.** Comment un programme capable de rédiger une dissertation peut-il se tromper en comptant les lettres d’un mot ? Recueillez les hypothèses, et laissez-les au tableau."
@@ -35,6 +36,13 @@ worksheet:
       2. Prenez la paire la plus fréquente. En cas d’égalité, prenez celle que vous rencontrez la première en lisant de haut en bas.
       3. Inscrivez-la dans le tableau, et entourez-la dans tous les mots. Elle forme désormais une seule unité.
       4. Recommencez jusqu’à obtenir {count} fusion. Rejouez ensuite votre liste, dans l’ordre, sur le mot « jamais vu ».
+    many: |
+      Voici un tout petit corpus. Chaque mot se termine par la marque {mark}, qui compte comme un symbole. Laissez de côté, pour l’instant, le mot signalé comme « jamais vu ».
+
+      1. Comptez chaque paire de voisins. Si un mot revient plusieurs fois, ses paires comptent à chaque fois.
+      2. Prenez la paire la plus fréquente. En cas d’égalité, prenez celle que vous rencontrez la première en lisant de haut en bas.
+      3. Inscrivez-la dans le tableau, et entourez-la dans tous les mots. Elle forme désormais une seule unité.
+      4. Recommencez jusqu’à obtenir {count} de fusions. Rejouez ensuite votre liste, dans l’ordre, sur le mot « jamais vu ».
     other: |
       Voici un tout petit corpus. Chaque mot se termine par la marque {mark}, qui compte comme un symbole. Laissez de côté, pour l’instant, le mot signalé comme « jamais vu ».
 

@@ -24,12 +24,15 @@ merges:
     Chaque fusion s’ajoute à une liste, et le découpeur n’apprend rien d’autre que cette liste. Ramenez le curseur au début et faites défiler les fusions. Les premières réunissent des lettres isolées, que l’on rencontre partout. Les suivantes assemblent ce qu’ont produit les précédentes : les unités grandissent et deviennent des terminaisons, des syllabes, des mots entiers, tandis que les paires se font plus rares.
   end:
     one: Après {count} fusion, plus aucune paire n’apparaît deux fois, et l’apprentissage s’arrête.
+    many: Après {count} de fusions, plus aucune paire n’apparaît deux fois, et l’apprentissage s’arrête.
     other: Après {count} fusions, plus aucune paire n’apparaît deux fois, et l’apprentissage s’arrête.
   limit:
     one: Après {count} fusion, le découpeur a épuisé son quota, et l’apprentissage s’arrête.
+    many: Après {count} de fusions, le découpeur a épuisé son quota, et l’apprentissage s’arrête.
     other: Après {count} fusions, le découpeur a épuisé son quota, et l’apprentissage s’arrête.
   left_over:
     one: On pourrait croire qu’à ce stade tous les mots sont entiers. Le corpus compte {count} mot distinct, et la part encore en morceaux est de {share}.
+    many: On pourrait croire qu’à ce stade tous les mots sont entiers. Pourtant, sur les {count} de mots distincts du corpus, {share} sont encore en morceaux. Une paire qui n’apparaît qu’une fois n’est jamais fusionnée.
     other: On pourrait croire qu’à ce stade tous les mots sont entiers. Pourtant, sur les {count} mots distincts du corpus, {share} sont encore en morceaux. Une paire qui n’apparaît qu’une fois n’est jamais fusionnée.
 cutter:
   title: À vous de découper une phrase
@@ -40,18 +43,22 @@ cutter:
 languages:
   title:
     one: Un texte en {count} langue
+    many: Un texte en {count} de langues
     other: Un texte en {count} langues
   text: |
     Voici l’article premier de la Déclaration universelle des droits de l’homme. Il dit la même chose dans toutes les langues, et toutes passent par le même découpeur. Déplacez le curseur et observez quelles barres raccourcissent, et lesquelles ne bougent pas. Passez ensuite des caractères aux octets, ces nombres dont les ordinateurs se servent pour enregistrer le texte.
   reading: Ces écarts ont deux causes. La première tient à **ce que le découpeur a lu**. Ses fusions ne servent que là où un texte ressemble à son corpus. Poussez le curseur jusqu’au bout, et la langue qui en profite le plus ({language}) perd {share} de ses unités.
   script:
     one: La seconde tient au **système d’écriture**. Certaines écritures en disent bien plus que d’autres en un seul caractère. Si l’on part des caractères, la langue la plus concise ({language}) se contente de {count} unité.
+    many: La seconde tient au **système d’écriture**. Certaines écritures en disent bien plus que d’autres en un seul caractère. Si l’on part des caractères, la langue la plus concise ({language}) se contente de {count} d’unités.
     other: La seconde tient au **système d’écriture**. Certaines écritures en disent bien plus que d’autres en un seul caractère. Si l’on part des caractères, la langue la plus concise ({language}) se contente de {count} unités.
   script_unhelped:
     one: La seconde tient au **système d’écriture**. Si l’on part des caractères, la langue qui paraît la plus économe ({language}) se contente de {count} unité, sans qu’aucune fusion lui vienne en aide. Chacun de ses caractères en dit plus, voilà tout.
+    many: La seconde tient au **système d’écriture**. Si l’on part des caractères, la langue qui paraît la plus économe ({language}) se contente de {count} d’unités, sans qu’aucune fusion lui vienne en aide. Chacun de ses caractères en dit plus, voilà tout.
     other: La seconde tient au **système d’écriture**. Si l’on part des caractères, la langue qui paraît la plus économe ({language}) se contente de {count} unités, sans qu’aucune fusion lui vienne en aide. Chacun de ses caractères en dit plus, voilà tout.
   bytes:
     one: Les octets changent la donne, car une lettre latine sans accent en occupe un seul, et la plupart des autres caractères deux ou trois. Cette fois, la version la plus longue ({language}) compte {count} unité.
+    many: Les octets changent la donne, car une lettre latine sans accent en occupe un seul, et la plupart des autres caractères deux ou trois. Cette fois, la version la plus longue ({language}) atteint {count} d’unités.
     other: Les octets changent la donne, car une lettre latine sans accent en occupe un seul, et la plupart des autres caractères deux ou trois. Cette fois, la version la plus longue ({language}) atteint {count} unités.
   caveat: "Ce petit découpeur est un outil pédagogique. Ceux des vrais produits apprennent sur incomparablement plus de textes et retiennent bien plus de fusions : leurs chiffres diffèrent donc des nôtres. Le mécanisme, lui, est le même."
 method:
@@ -66,6 +73,7 @@ method:
     repeat: "**Recommencez** à partir du comptage. Arrêtez-vous quand la liste atteint la longueur voulue, ou quand plus aucune paire n’apparaît deux fois."
   example:
     one: Voici un corpus réduit à deux mots, {first} et {second}, répétés chacun quelques fois. Nous lui accordons {count} fusion.
+    many: Voici un corpus réduit à deux mots, {first} et {second}, répétés chacun quelques fois. Nous lui accordons {count} de fusions.
     other: Voici un corpus réduit à deux mots, {first} et {second}, répétés chacun quelques fois. Nous lui accordons {count} fusions.
   result: L’unité {unit} se forme la première, parce qu’elle figure dans les deux mots. Ensuite, plusieurs paires sont à égalité à chaque tour, et la première rencontrée l’emporte. À la fin, le mot le plus long se découpe en {cut}.
 frequency:
@@ -73,6 +81,7 @@ frequency:
   text: Certaines unités ressemblent à des racines ou à des terminaisons, et il est tentant de croire que le découpeur a compris quelque chose. Il n’a fait que compter.
   whole:
     one: Le mot {word} devient une seule unité à la fusion n° {number}, pour la simple raison que ce texte l’emploie {count} fois. Un découpeur nourri d’autres lectures le laisserait peut-être en morceaux.
+    many: Le mot {word} devient une seule unité à la fusion n° {number}, pour la simple raison qu’il revient {count} de fois dans ce texte. Un découpeur nourri d’autres lectures le laisserait peut-être en morceaux.
     other: Le mot {word} devient une seule unité à la fusion n° {number}, pour la simple raison qu’il revient {count} fois dans ce texte. Un découpeur nourri d’autres lectures le laisserait peut-être en morceaux.
   numbers: |
     Il reste une dernière étape. Chaque unité est remplacée par son numéro dans le **vocabulaire**, la liste de toutes les unités que connaît le découpeur. Le mot {word} est découpé en {cut}, et le modèle reçoit {ids}.
