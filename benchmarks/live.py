@@ -79,6 +79,8 @@ def playground(scratch: Path) -> Iterator[str]:
                 median, zip(*(_use(browser, path, text) for _ in range(3)), strict=True)
             )
             yield f"ready in {ready:.0f} ms; 100,000 of {name} in both panes: {counted:.0f} ms"
+        alone = _count(browser, path, "ours", chinese)[1]
+        yield f"100,000 of unspaced Chinese, counting alone: {alone:.0f} ms"
         yield "| Counting alone | inpieces | js-tiktoken | gpt-tokenizer |"
         # The peers take quadratic time without spaces, so that text is shorter.
         for name, text in (
@@ -99,7 +101,7 @@ def _use(browser: Browser, path: Path, text: str) -> tuple[float, float]:
 def _count(browser: Browser, path: Path, library: str, text: str) -> tuple[int, float]:
     """A fresh page for each run, so that nothing is cached."""
     runs = []
-    for _ in range(3):
+    for _ in range(5):
         with browser.new_page() as page:
             _load(page, path, library)
             runs.append(page.evaluate(TIME_COUNT, text))

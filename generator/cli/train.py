@@ -14,15 +14,17 @@ from ..read.files import read_corpus
 
 # A long passage that occurs twice grows one unit letter by letter, and the table as its square.
 TABLE_LIMIT = 100_000_000
-PROGRESS_DELAY = 0.3
+_QUICK_TEXT = 100_000
 _WIDEST_COLUMN = 32
 
 
 def run(arguments: Namespace) -> int:
     alphabet = Alphabet(arguments.bytes, arguments.end_mark)
-    words = alphabet.count_words(read_corpus(arguments.file))
+    text = read_corpus(arguments.file)
+    words = alphabet.count_words(text)
     learning = islice(learn_merges(words, arguments.min_count), arguments.merges)
-    merges = tuple(_within_limit(_with_progress(learning, arguments.merges), arguments.file))
+    watched = _with_progress(learning, arguments.merges, len(text))
+    merges = tuple(_within_limit(watched, arguments.file))
     cutter = Cutter(alphabet, alphabet.starting_symbols(words), merges)
     units = [] if arguments.cut is None else cutter.cut(arguments.cut).units()
 
@@ -45,12 +47,12 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _with_progress(merges: Iterable[Merge], total: int | None) -> Iterable[Merge]:
-    if not sys.stderr.isatty():
+def _with_progress(merges: Iterable[Merge], total: int | None, size: int) -> Iterable[Merge]:
+    if size < _QUICK_TEXT or not sys.stderr.isatty():
         return merges
     from tqdm import tqdm
 
-    return tqdm(merges, "Learning", total, leave=False, unit=" merges", delay=PROGRESS_DELAY)
+    return tqdm(merges, "Learning", total, leave=False, unit=" merges")
 
 
 def _within_limit(merges: Iterable[Merge], path: Path) -> Iterator[Merge]:

@@ -3,10 +3,13 @@
 import unicodedata
 from pathlib import Path
 
+import regex
+
 from ..problems import InputError, Problem
 
 MEGABYTE = 1024 * 1024
 CORPUS_LIMIT = 20 * MEGABYTE
+MOST_ACCENTS = 500
 
 
 def read_text(path: Path, limit: int) -> str:
@@ -28,10 +31,22 @@ def read_text(path: Path, limit: int) -> str:
 
 
 def read_corpus(path: Path) -> str:
-    text = unicodedata.normalize("NFC", read_text(path, CORPUS_LIMIT))
+    text = composed(read_text(path, CORPUS_LIMIT), path)
     if not text.strip():
         raise InputError(Problem(path, 1, "this file is empty: there is no text to learn from"))
     return text
+
+
+def composed(text: str, path: Path) -> str:
+    """The text in NFC. Putting one letter's accents in order takes quadratic time."""
+    if unicodedata.is_normalized("NFC", text):
+        return text
+    if pile := regex.search(rf"(?<!\p{{M}})\p{{M}}{{{MOST_ACCENTS + 1}}}", text):
+        line = text.count("\n", 0, pile.start()) + 1
+        raise InputError(
+            Problem(path, line, f"a letter is over the limit of {MOST_ACCENTS} accents")
+        )
+    return unicodedata.normalize("NFC", text)
 
 
 def _not_utf8(path: Path, data: bytes, offset: int) -> InputError:

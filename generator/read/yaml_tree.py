@@ -1,7 +1,6 @@
 """YAML as a tree in which every scalar is a string and every value knows its line."""
 
 import re
-import unicodedata
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
@@ -10,7 +9,7 @@ import yaml
 
 from ..problems import InputError, Problem, quoted
 from . import yaml_mistakes
-from .files import MEGABYTE, read_text
+from .files import MEGABYTE, composed, read_text
 
 SIZE_LIMIT = MEGABYTE
 
@@ -40,7 +39,7 @@ def read_yaml(path: Path, problems: list[Problem], as_typed: bool = False) -> No
     Decomposed accents are composed, unless the texts are wanted `as_typed`.
     """
     text = read_text(path, SIZE_LIMIT)
-    root, mistakes = _parse(path, text if as_typed else unicodedata.normalize("NFC", text))
+    root, mistakes = _parse(path, text if as_typed else composed(text, path))
     problems += mistakes
     return root
 

@@ -4,17 +4,14 @@ import { pageData } from "./page.js";
 
 /** @typedef {{bytes: boolean, endMark: string}} Alphabet */
 
-const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 const INVISIBLE = new RegExp(pageData.patterns.invisible, "gu");
 const NOT_ASCII = /[^\0-\x7f]/;
 
 /** @param {string} text "é" → "Ã©" */
 export function toBytes(text) {
-  if (!NOT_ASCII.test(text)) return text;
-  let bytes = "";
-  for (const byte of encoder.encode(text)) bytes += String.fromCharCode(byte);
-  return bytes;
+  // Escaping writes each UTF-8 byte as %XX, and this old function reads each as one character.
+  return NOT_ASCII.test(text) ? unescape(encodeURIComponent(text)) : text;
 }
 
 /** @param {string} bytes "Ã©" → ["c3", "a9"] */

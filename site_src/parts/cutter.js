@@ -117,10 +117,11 @@ export function cutText(text, cutter) {
   const joins = [];
   let symbols = "";
   let end = 0;
-  for (const match of (cutter.real ? text : text.normalize()).matchAll(cutter.pattern)) {
-    const word = match[0];
-    if (end && match.index > end) spaces.add(joins.length);
-    end = match.index + word.length;
+  const source = cutter.real ? text : text.normalize();
+  for (const word of source.match(cutter.pattern) ?? []) {
+    const start = cutter.bytes ? end : source.indexOf(word, end);
+    if (end && start > end) spaces.add(joins.length);
+    end = start + word.length;
     let joined = known.get(word);
     if (!joined) {
       const spelt = (cutter.bytes ? toBytes(word) : word) + (cutter.endMark && pageData.end);
@@ -133,7 +134,7 @@ export function cutText(text, cutter) {
       known.set(word, joined);
     }
     symbols += joined[0];
-    for (const rank of joined[1]) joins.push(rank);
+    for (let at = 0; at < joined[1].length; at++) joins.push(joined[1][at]);
   }
   return { symbols: cutter.bytes ? symbols : [...symbols], joins, spaces };
 }
@@ -143,7 +144,5 @@ export function cutText(text, cutter) {
  * @param {number} step
  */
 export function countJoins(joins, step) {
-  let count = 0;
-  for (const rank of joins) if (rank && rank <= step) count++;
-  return count;
+  return joins.reduce((count, rank) => (rank && rank <= step ? count + 1 : count), 0);
 }

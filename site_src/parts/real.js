@@ -34,7 +34,7 @@ async function unpackEncoding({ pattern, classes, tokens }) {
   const source = pattern.replace(/\\p\{\w+\}|\\s/g, (name) => classes[name]);
   const words = new RegExp(source, "gu");
   // The pattern is long. Running it compiles it now, for each of the engine's two kinds of string.
-  for (const sample of ["a b c", "a б 词"]) [...sample.repeat(400).matchAll(words)];
+  for (const sample of ["a b c", "a б 词"]) sample.match(words);
   return { bytes: true, endMark: "", pattern: words, ranks, vocabulary, merges: [], real: true };
 }
 

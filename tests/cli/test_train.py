@@ -65,8 +65,9 @@ def test_a_file_as_people_save_it_gives_the_same_merges(cli, tmp_path, options):
         ("one\nété".encode("latin-1"), "a.txt:2: this file is not UTF-8 text: save as UTF-8"),
         ("text".encode("utf-16-le"), "a.txt:1: this file is not UTF-8"),
         (b"a" * (20 * 1024 * 1024 + 1), "a.txt:1: this file is over the limit of 20 MB"),
+        ("a" + "\u0301\u0316" * 100_000, "a.txt:1: a letter is over the limit of 500 accents"),
     ],
-    ids=["missing", "empty", "latin-1", "utf-16", "huge"],
+    ids=["missing", "empty", "latin-1", "utf-16", "huge", "accents"],
 )
 def test_bad_files(cli, tmp_path, content, message):
     if content is not None:
@@ -90,9 +91,8 @@ def test_wrong_usage(cli, arguments):
 
 
 def test_shows_progress_only_on_a_terminal(tmp_path):
-    path = write(tmp_path / "a.txt", corpus("verne.txt"))
-    at_once = "from generator.cli import main, train; train.PROGRESS_DELAY = 0; main()"
-    command = [sys.executable, "-c", at_once, "train", path]
+    path = write(tmp_path / "a.txt", corpus("verne.txt") * 20)
+    command = [sys.executable, "-m", "generator", "train", path]
     assert subprocess.run(command, capture_output=True, check=True).stderr == b""
     screen, terminal = pty.openpty()
     termios.tcsetwinsize(terminal, (24, 80))
