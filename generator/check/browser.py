@@ -19,6 +19,7 @@ with needs_extra("browser", "--browser"):
 SECONDS_PER_PAGE = 60
 _SCRIPTS = Path(__file__).parent
 _MOST_TABS = 4
+_LEAPS = 12
 
 
 def watch_pages(folder: Folder) -> list[Finding]:
@@ -76,9 +77,10 @@ class _Visit:
             with suppress(Error):  # A frame that was refused its page has nothing to work.
                 if frame.url.startswith(("about:", "data:", "blob:")):
                     await frame.evaluate(exercise)
-        # Whatever the page put off until later happens now, and gets a moment to be seen.
-        await page.clock.fast_forward("30:00")
-        await page.evaluate("dispatchEvent(new Event('pagehide'))")
+        # Whatever the page put off happens now. A leap fires each timer once, and may set others.
+        for _ in range(_LEAPS):
+            await page.clock.fast_forward("10:00")
+        await page.evaluate((_SCRIPTS / "leave.js").read_text(encoding="utf-8"))
         await page.wait_for_timeout(150)
 
     async def _on_request(self, route: Route) -> None:

@@ -18,7 +18,12 @@ from .parsing import DEEPEST_ELEMENT, TEMPLATE, TooDeepError, decode, parse
 # Each inline frame is parsed anew, so unbounded nesting would take quadratic time.
 DEEPEST_FRAME = 16
 
-_LINKS = {"a": ("href",), "area": ("href",), "link": ("href",), "svg:a": ("href", "xlink:href")}
+_LINKS = {
+    **dict.fromkeys(("a", "area", "link"), ("href",)),
+    **dict.fromkeys(("button", "input"), ("formaction",)),
+    "form": ("action",),
+    "svg:a": ("href", "xlink:href"),
+}
 _FRAMES = ("<iframe", "<frame", "<object", "<embed")
 _LANGUAGE_TAG = re.compile(r"[a-z]{2,3}(-[a-z0-9]{1,8})*|x-default", re.IGNORECASE)
 _DATA_URL = re.compile(r"\s*data:(?P<type>[^,;]*)(?P<options>[^,]*),(?P<body>.*)", re.I | re.S)
@@ -71,9 +76,8 @@ class _Scanner:
             self.scan.faults.append(("link", line, f"hreflang {shown(code)} is not a language tag"))
         for attribute, url in fetched:
             if url.strip():
-                self._request(
-                    Reference("request", url, line, f"<{tag.name}{relation} {attribute}>")
-                )
+                origin = f"<{tag.name}{relation} {attribute}>"
+                self._request(Reference("request", url, line, origin))
         for reference in self._styles(tag, line):
             self._request(reference)
         self._note_anchors(tag, name)
@@ -81,14 +85,12 @@ class _Scanner:
 
     def _styles(self, tag: Tag, line: int) -> Iterator[Reference]:
         if tag.name == "style" and keyword(tag, "type") in ("", "text/css"):
-            yield from styles.scan_stylesheet(
-                "".join(text for text in tag.contents if isinstance(text, str)), line
-            )
+            sheet = "".join(text for text in tag.contents if isinstance(text, str))
+            yield from styles.scan_stylesheet(sheet, line)
         css = [str(tag["style"])] if "style" in tag.attrs else []
         if tag.namespace == fetching.SVG:
-            css += [
-                f"{key}:{tag[key]}" for key in fetching.PRESENTATION_ATTRIBUTES & tag.attrs.keys()
-            ]
+            properties = fetching.PRESENTATION_ATTRIBUTES & tag.attrs.keys()
+            css += [f"{name}:{tag[name]}" for name in properties]
         for declarations in css:
             if "(" in declarations:
                 found = styles.scan_declarations(declarations, line)

@@ -20,6 +20,9 @@
     Reflect.set(window, name, new Proxy(Reflect.get(window, name), { construct }));
   }
 
+  // The page was opened directly, so it has no history to go back to.
+  for (const name of ["back", "forward", "go"]) Reflect.set(history, name, () => {});
+
   if ("ServiceWorkerContainer" in window) {
     ServiceWorkerContainer.prototype.register = (address) => {
       report(`the page tried to fetch the service worker "${address}"`);

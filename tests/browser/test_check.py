@@ -14,8 +14,11 @@ CASES = {
     "box": ("<textarea onkeyup='navigator.sendBeacon(`typed`)'></textarea>", '"typed"'),
     "picker": ("<select onchange='new Image().src = value'><option>a<option>b</select>", '"b"'),
     "button": ("<button onclick='window.open(`opened`)'>", '"opened"'),
+    "any-element": ("<div onclick='new Image().src = `div`'>", '"div"'),
+    "form": ("<form onsubmit='new Image().src = `sent`; return false'></form>", '"sent"'),
+    "hidden": ("<script>document.onvisibilitychange = () => fetch('bye')</script>", '"bye"'),
     "leaving": ("<script>location.href = 'away'</script>", '"away"'),
-    "later": ("<script>setTimeout(() => (new Image().src = 'late'), 60000)</script>", '"late"'),
+    "later": ("<script>setTimeout(() => setTimeout(fetch, 9e3, 'late'), 9e3)</script>", '"late"'),
     "socket": ("<script>new WebSocket('ws://HOST/')</script>", "ws://"),
     "image": ("<script>new Image().src = 'http://HOST/'</script>", "http://"),
     "hint": ("<link rel=preconnect href='http://HOST/'>", "preconnect"),
@@ -23,6 +26,9 @@ CASES = {
     "error": ("<button onclick='missing()'>", "script error: missing is not defined"),
     "policy": ("<script>fetch('x').catch(() => {})</script>", "policy violation: connect-src"),
 }
+QUIET = """<button onclick="alert(1)" onpointerdown="setPointerCapture(event.pointerId)"></button>
+<button onclick="history.back()"></button><input disabled oninput="fetch('never')">
+<a href="box.html">Another page</a>"""
 
 
 def test_reports_what_pages_try_and_lets_nothing_leave(tmp_path):
@@ -31,9 +37,7 @@ def test_reports_what_pages_try_and_lets_nothing_leave(tmp_path):
         for name, (body, _) in CASES.items():
             head = ICON + (POLICY if name == "policy" else "")
             write(tmp_path / f"{name}.html", page(body.replace("HOST", host), head))
-        write(
-            tmp_path / "quiet.html", page("<button onclick='alert(1)'></button><a href='box.html'>")
-        )
+        write(tmp_path / "quiet.html", page(QUIET))
         command = [sys.executable, "-m", "generator", "check", tmp_path, "--browser", "--json"]
         findings = json.loads(subprocess.run(command, capture_output=True).stdout)
         listener.setblocking(False)

@@ -93,6 +93,7 @@ def test_a_base_element_moves_relative_links(tmp_path):
         '<link rel="alternate" hreflang="de" href="de/index.html">',
         '<link rel="alternate" hreflang="en_US" href="other.html">',
         '<template><a href="gone.html"></a></template>',
+        '<form action="gone.html"></form>',
         '<map><area href="gone.html"></map>',
         '<svg><a xlink:href="gone.html"/></svg>',
     ],
