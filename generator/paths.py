@@ -10,10 +10,13 @@ SETTINGS = Path("site_src/site.yml")
 WORKFLOW = Path(".github/workflows/pages.yml")
 
 
-def default_project() -> Path:
-    """The current folder if it holds any part of a project, or else the bundled course."""
+def current_project() -> Path | None:
+    """The project whose sources we are in, or the current folder if it holds any part of one."""
     here = Path.cwd()
-    return here if any((here / folder).is_dir() for folder in SOURCE_FOLDERS) else BUNDLED
+    for folder in (here, *here.parents):
+        if folder.name in SOURCE_FOLDERS and (folder.parent / SETTINGS).is_file():
+            return folder.parent
+    return here if any((here / folder).is_dir() for folder in SOURCE_FOLDERS) else None
 
 
 def design_folders(project: Path) -> tuple[Path, ...]:

@@ -16,6 +16,8 @@ from .problems import InputError, Problem, stop_on
 
 MANIFEST = ".inpieces-manifest.json"
 _DRAFT = ".inpieces-draft-"
+# Files that only need to exist, so that anyone's copy will do.
+_MARKERS = {".nojekyll"}
 
 Manifest = dict[str, list[str]]
 
@@ -29,12 +31,16 @@ def refuse_sources(out: Path, projects: Iterable[Path]) -> None:
 
 
 def write_site(files: Mapping[str, bytes], out: Path) -> None:
+    if out.is_file():
+        raise InputError(Problem(out, 1, "this is a file, and the site needs a folder"))
     manifest = _read_manifest(out)
     wanted = {name: _digest(content) for name, content in files.items()}
     on_disk = {name: _digest_on_disk(out, name) for name in {*manifest, *wanted}}
     ours = {name for name, digest in on_disk.items() if digest in manifest.get(name, ())}
+    theirs = {name for name in wanted if on_disk[name] and name not in ours}
     changed = [name for name in wanted if on_disk[name] != wanted[name]]
-    stop_on([_clash(out, name) for name in changed if on_disk[name] and name not in ours])
+    changed = [name for name in changed if name not in theirs & _MARKERS]
+    stop_on([_clash(out, name, name in manifest) for name in changed if name in theirs])
 
     out.mkdir(parents=True, exist_ok=True)
     for draft in out.glob(f"{_DRAFT}*"):
@@ -84,8 +90,9 @@ def _obstacle(out: Path, name: str) -> Path | None:
     return None
 
 
-def _clash(out: Path, name: str) -> Problem:
+def _clash(out: Path, name: str, was_ours: bool) -> Problem:
     message = "the build needs this name, but it did not write what is there now"
+    message += ": the file has been changed since" if was_ours else f": it is not in {MANIFEST}"
     fix = "Move it away, or give --out another folder. Nothing was changed."
     return Problem(_obstacle(out, name) or out / name, 1, message, fix=fix)
 

@@ -38,11 +38,11 @@ def test_stops_at_anything_in_its_way_that_it_did_not_write(tmp_path, name):
 
 
 def test_keeps_an_outdated_file_that_was_edited_and_never_adopts_one(tmp_path):
-    write(tmp_path / ".nojekyll", "")
+    write(tmp_path / ".nojekyll", "\n")
     write_site({**OLD, ".nojekyll": b""}, tmp_path)
     write(tmp_path / "fr/a.html", "edited")
     write_site(NEW, tmp_path)
-    assert pages(tmp_path) == {**NEW, "fr/a.html": b"edited", ".nojekyll": b""}
+    assert pages(tmp_path) == {**NEW, "fr/a.html": b"edited", ".nojekyll": b"\n"}
 
 
 def test_never_reaches_outside_its_folder(tmp_path):

@@ -1,11 +1,12 @@
 """The commands and their options."""
 
+import os
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 from pathlib import Path
 from urllib.parse import quote, urlsplit
 
-from ..paths import default_project
+from ..paths import BUNDLED, current_project
 
 
 def make_parser() -> ArgumentParser:
@@ -30,8 +31,9 @@ def make_parser() -> ArgumentParser:
 
 def _build(parser: ArgumentParser) -> None:
     _project(parser)
+    out = Path(os.path.relpath((current_project() or Path.cwd()) / "build/site"))
     add = parser.add_argument
-    add("--out", type=Path, default=Path("build/site"), metavar="DIR", help="default: build/site")
+    add("--out", type=Path, default=out, metavar="DIR", help="default: build/site")
     add("--base-url", type=_base_url, default="", metavar="URL", help="where it will be published")
     add("--strict", action="store_true", help="fail if anything is missing, stale or not measured")
     add(
@@ -89,7 +91,7 @@ def _project(parser: ArgumentParser, writes: bool = False) -> None:
     parser.add_argument(
         "--project",
         type=lambda name: Path(name).absolute(),
-        default=Path.cwd() if writes else default_project(),
+        default=current_project() or (Path.cwd() if writes else BUNDLED),
         metavar="DIR",
         help="default: this folder" + ("" if writes else " or, outside one, the bundled course"),
     )

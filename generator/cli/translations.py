@@ -20,8 +20,9 @@ def run(arguments: Namespace) -> int:
     settings = read_settings(project)
     if arguments.action == "add":
         language = _language(arguments)
-        folder = add_language(project, settings, language)
-        print(f"Created {short_path(folder)} for {language.name}. Fill in its empty values.")
+        for path in add_language(project, settings, language):
+            print(f"Created {short_path(path)}")
+        print(f"Fill in the empty values, in {language.name}.")
         return 0
     if arguments.action == "accept":
         count = accept(project, settings, _language(arguments), arguments.keys)
@@ -48,19 +49,20 @@ def _language(arguments: Namespace) -> Language:
 
 def _report(statuses: dict[str, dict[str, PageStatus]]) -> Iterator[str]:
     rows = [(code, *entry) for code, pages in statuses.items() for entry in pages.items()]
+    for code, _, status in rows:
+        # Where a page has not been started, the table says all that a list would.
+        if status.missing and status.translated:
+            yield f"{code}: missing: {', '.join(status.missing)}\n"
+        for stale in status.stale:
+            yield f"{code}: stale: {stale['key']}"
+            yield f"    old English: {_one_line(stale['old'])}"
+            yield f"    new English: {_one_line(stale['new'])}\n"
+    # The table comes last, so that it stays on the screen.
     width = max((len(page) for _, page, _ in rows), default=0)
     yield f"{'language':<10}{'page':<{width}}  translated  missing  stale"
     for code, page, status in rows:
         counts = f"{status.translated:>10}  {len(status.missing):>7}  {len(status.stale):>5}"
         yield f"{code:<10}{page:<{width}}  {counts}"
-    for code, _, status in rows:
-        # Where a page has not been started, the table says all that a list would.
-        if status.missing and status.translated:
-            yield from ["", *(f"{code}: missing: {key}" for key in status.missing)]
-        for stale in status.stale:
-            yield f"\n{code}: stale: {stale['key']}"
-            yield f"    old English: {_one_line(stale['old'])}"
-            yield f"    new English: {_one_line(stale['new'])}"
 
 
 def _one_line(wording: Wording) -> str:

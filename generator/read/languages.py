@@ -16,7 +16,9 @@ def languages_of(
         try:
             language = find_language(path.stem)
         except UnknownLanguageError as error:
-            problems.append(Problem(path, 1, str(error), fix="Rename it, or move it away."))
+            problems.append(
+                Problem(path, 1, str(error), fix=f"Name it like he{path.suffix}, or move it away.")
+            )
             continue
         if language.code == path.stem:
             found[language] = path

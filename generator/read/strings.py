@@ -4,16 +4,19 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from ..problems import Problem, quoted, suggestion
+from ..problems import InputError, Problem, quoted, suggestion
 from ..text import markup
 from ..text.catalog import Message, Wording
 from ..text.language import PLURAL_FORMS, SOURCE, Language
-from .yaml_mistakes import how_to_quote, odd_character
+from .fit import forms_to_type, misfit
+from .yaml_mistakes import MOST_MISTAKES, TOO_MANY, how_to_quote, odd_character
 from .yaml_tree import Node, read_yaml
 
 STRING_LIMIT = 10_000
 
 _TRAILING_SPACE = re.compile(r"(?<![ \t])[ \t]+$", re.MULTILINE)
+_CONTROL = re.compile(r"[\0-\x08\x0b-\x1f]")
+_IN_CURLY_QUOTES = re.compile(r" *[\w-]+: +“[^“”]+” *")
 
 
 class StringsReader:
@@ -37,11 +40,13 @@ class StringsReader:
         self.messages: dict[str, Message] = {}
         self.lines: dict[str, int] = {}
         self.written: set[str] = set()
+        self.mistakes_in_file = 0
         self.groups = {
             key[: dot.start()] for key in english or () for dot in re.finditer(r"\.", key)
         }
 
     def read(self, path: Path) -> None:
+        self.mistakes_in_file = 0
         root = read_yaml(path, self.problems)
         if isinstance(root.value, dict) and len(root.value) == 1:
             [(key, child)] = root.value.items()
@@ -73,10 +78,10 @@ class StringsReader:
         elif wording := self._wording(key, node):
             self.written.add(key)
             message = Message(wording, self.language, node.path, node.line, node.source)
-            misfit = self.english and _misfit(message, self.english[key])
-            if misfit and key not in self.changed:
-                self._complain(node, *misfit)
-            elif not misfit and self._has_every_form(message):
+            fault = self.english and misfit(message, self.english[key])
+            if fault and key not in self.changed:
+                self._complain(node, *fault)
+            elif not fault and self._has_every_form(message):
                 self.messages[key] = message
             elif self.english is None:
                 self._complain(node, 'English needs the plural forms "one" and "other"', "")
@@ -93,7 +98,7 @@ class StringsReader:
             return ""
         for form, child in node.value.items():
             if form not in PLURAL_FORMS:
-                fix = suggestion(form, PLURAL_FORMS, _forms_to_type(self.language))
+                fix = suggestion(form, PLURAL_FORMS, forms_to_type(self.language))
                 self._complain(child, f"{quoted(form)} is not a plural form", fix)
         texts = {form: self._text(node.value[form]) for form in PLURAL_FORMS if form in node.value}
         return {form: text for form, text in texts.items() if text}
@@ -101,14 +106,19 @@ class StringsReader:
     def _text(self, node: Node) -> str:
         if not isinstance(node.value, str):
             shape = "a list" if isinstance(node.value, list) else "a mapping"
-            self._complain(
-                node, f"YAML reads this as {shape}, not a text", how_to_quote(node.source)
-            )
+            message = f"YAML reads this as {shape}, not a text"
+            self._complain(node, message, how_to_quote(node.source))
             return ""
         if len(node.value) > STRING_LIMIT:
             message = f"this text is over the limit of {STRING_LIMIT:,} characters"
             self._complain(node, message, "Shorten it.")
             return ""
+        if _CONTROL.search(node.value):
+            message = "inside double quotes, YAML reads a backslash and a letter as a control code"
+            self._complain(node, message, "For a backslash, type two: \\\\")
+        elif _IN_CURLY_QUOTES.fullmatch(node.source):
+            fix = f"{how_to_quote(node.source)} (to keep them, put straight ones around them)"
+            self._complain(node, "YAML does not know curly quotes, so they would be shown", fix)
         text = _TRAILING_SPACE.sub("", node.value).strip()
         if danger := markup.forbidden(text):
             self._complain(node, *danger)
@@ -126,13 +136,15 @@ class StringsReader:
         fix = suggestion(name, siblings, "Delete it: no page shows it.")
         if len(homes) == 1:
             fix = f"Check its indentation: in English it is under {quoted(homes[0])}."
-        self._complain(
-            node, *(odd_character(node.source) or (f"English has no key {quoted(name)} here", fix))
-        )
+        message = f"English has no key {quoted(name)} here"
+        self._complain(node, *(odd_character(node.source) or (message, fix)))
 
     def _complain(self, node: Node, message: str, fix: str) -> None:
         if not node.faulty:
             self.problems.append(node.problem(message, fix))
+            self.mistakes_in_file += 1
+        if self.mistakes_in_file == MOST_MISTAKES:
+            raise InputError(node.problem(TOO_MANY))
 
 
 def _is_plural(node: Node) -> bool:
@@ -141,38 +153,3 @@ def _is_plural(node: Node) -> bool:
         and len(node.value) > 0
         and all(form in PLURAL_FORMS for form in node.value)
     )
-
-
-def _misfit(message: Message, english: Message) -> tuple[str, str] | None:
-    """The message and the fix, if a translation's shape or placeholders are not its English's."""
-    is_plural = isinstance(message.wording, dict)
-    if is_plural and "count" not in english.placeholders and isinstance(english.wording, str):
-        return "this string has no {count}, so it has no plural forms", "Type a single text."
-    has_plurals = len(message.language.needed_forms) > 1
-    if has_plurals and not is_plural and isinstance(english.wording, dict):
-        return "this string needs plural forms", _forms_to_type(message.language)
-    for form, text in message.forms.items():
-        found = markup.placeholders(text)
-        unknown = found - english.placeholders
-        # A form may say its number in words, as Arabic's "two" does, unless it is the general one.
-        absent = english.placeholders - found - ({"count"} if form != "other" else set())
-        if unknown:
-            expected = _braced(english.placeholders - found or english.placeholders)
-            fix = f"Type {expected}, untranslated." if expected else "Delete it."
-            return (
-                f"{_braced(unknown)} stands where English has {expected or 'no placeholder'}",
-                fix,
-            )
-        if absent:
-            fix = f"Type {_braced(absent)} where the value belongs."
-            return f"English has {_braced(absent)}, which is missing here", fix
-    return None
-
-
-def _braced(names: set[str]) -> str:
-    return ", ".join(f"{{{name}}}" for name in sorted(names))
-
-
-def _forms_to_type(language: Language) -> str:
-    forms = ", ".join(f"{form}:" for form in language.needed_forms)
-    return f"Below the key, indented, type a line for each of {forms}"

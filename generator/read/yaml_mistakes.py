@@ -10,7 +10,8 @@ import yaml
 
 from ..problems import InputError, Problem
 
-MOST_MISTAKES = 100
+MOST_MISTAKES = 500
+TOO_MANY = f"reading stopped here, at the limit of {MOST_MISTAKES} mistakes in one file"
 DEPTH_LIMIT = 20
 TOO_DEEP = f"nesting is over the limit of {DEPTH_LIMIT} levels"
 
@@ -18,6 +19,14 @@ _ENTRY = regex.compile(r"(?P<head> *[\w.\"'-]+ *:)(?: +(?P<value>.*))?$")
 _ODD_INDENT = regex.compile(r" *(?P<character>[^\S ])\s*[\w-]+:")
 _ODD_COLON = regex.compile(r"(?P<key> *[A-Za-z0-9_-]+) *(?P<character>[：﹕︓꞉∶])\s*")
 _ODD_GAP = regex.compile(r"(?P<key> *[A-Za-z0-9_-]+):(?P<character>[^ \t/])")
+_DIRECTION_MARK = regex.compile(r"\p{Bidi_Control}")
+_MARK_BY_QUOTE = regex.compile(
+    r""" *[\w-]+: +(?:(?P<character>\p{Cf})+".*|".*"(?P<character>\p{Cf})+\s*$)"""
+)
+# Quotes around the whole text, or what is left of them: `""text`, `"text`, `"text”`, `“text”`.
+_MEANT_AS_QUOTED = regex.compile(
+    r"""'(?P<text>.*)'|"(?P<text>.*)"|(?:""?|“)(?P<text>[^"“”]*)[”"]?"""
+)
 # More events than any entry has: one that runs on is left for the tree's own limits to refuse.
 _EVENTS_PER_ENTRY = 200
 
@@ -27,9 +36,9 @@ def how_to_quote(line: str) -> str:
     entry = _ENTRY.match(line)
     if not entry or not entry["value"]:
         return 'Put the whole text in "double quotes".'
-    value = entry["value"].strip()
-    if len(value) > 1 and value[0] == value[-1] and value[0] in "'\"":
-        value = value[1:-1]
+    value = _DIRECTION_MARK.sub("", entry["value"]).strip()
+    if meant := _MEANT_AS_QUOTED.fullmatch(value):
+        value = meant["text"]
     value = value.replace("\\", "\\\\").replace('"', '\\"')
     return f'Put the text in quotes: {entry["head"].strip()} "{value}"'
 
@@ -42,6 +51,9 @@ def odd_character(line: str) -> tuple[str, str] | None:
     if found := _ODD_COLON.match(line):
         message = f"the key is followed by {_name(found['character'])}"
         return message, _retype(found["key"], line[found.end() :])
+    if found := _MARK_BY_QUOTE.match(line):
+        message = f"an invisible {_name(found['character'])} stands outside the quotes"
+        return message, how_to_quote(line)
     if found := _ODD_GAP.match(line):
         character = found["character"]
         instead = f", not {_name(character)}" if character.isspace() else ""
@@ -66,8 +78,7 @@ def set_aside_broken_entries(path: Path, lines: list[str]) -> tuple[list[Problem
         else:
             continue
         if len(problems) == MOST_MISTAKES:
-            message = f"reading stopped here, at the limit of {MOST_MISTAKES} mistakes in one file"
-            raise InputError(*problems, Problem(path, start + 1, message))
+            raise InputError(*problems, Problem(path, start + 1, TOO_MANY))
         mended[start:end] = [entry["head"] if entry else ""] + [""] * (end - start - 1)
     return problems, mended
 
@@ -82,7 +93,10 @@ def explain_error(path: Path, lines: list[str], error: yaml.YAMLError) -> Proble
     mark = error.context_mark if error.context == "while scanning a simple key" else None
     mark = mark or error.problem_mark
     line = min(mark.line if mark else 0, len(lines) - 1)
+    if "<document start>" in str(error.problem):  # The first key is indented, and this one is not.
+        line = next((number for number, text in enumerate(lines) if _ENTRY.match(text)), line)
     fix = 'Each line is "key: text", indented as far as the keys that it belongs with.'
+    fix += " A text that goes on below its key is indented further."
     message = f"YAML cannot read this line ({error.problem})"
     return Problem(path, line + 1, message, lines[line], fix)
 
@@ -114,7 +128,11 @@ def _why_unreadable(entry: list[str]) -> str | None:
     except yaml.MarkedYAMLError as error:
         if "nesting" in str(error.problem):  # Newer releases of libyaml have a limit too.
             return TOO_DEEP
-        return f"YAML takes punctuation in this text for its own ({error.problem})"
+        return (
+            "the closing quote is missing"
+            if "end of stream" in str(error.problem) and "quoted" in str(error.context)
+            else f"YAML takes punctuation in this text for its own ({error.problem})"
+        )
     except yaml.YAMLError:
         pass  # A forbidden character, which explain_error will point at.
     return None

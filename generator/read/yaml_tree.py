@@ -16,6 +16,8 @@ SIZE_LIMIT = MEGABYTE
 # YAML takes " #1" for a comment, but a comment has a space after its "#".
 _DROPPED_ON_LINE = re.compile(r" *#+[^\s#]")
 _DROPPED_BELOW = re.compile(r" *\n( *)#+[^\s#]")
+_EMPTY_LINE = re.compile(r"\n *\n")
+_LONE_LINE_END = re.compile(r"(?<!\n)\n(?!\n)")
 
 
 @dataclass(frozen=True)
@@ -108,22 +110,24 @@ class _TreeBuilder:
         return node
 
     def _scalar(self, event: yaml.ScalarEvent, key: yaml.Event, node: Node) -> Node:
+        assert event.start_mark and event.end_mark and key.start_mark
         if event.tag and event.tag != "tag:yaml.org,2002:str":
             return self._needs_quotes(node, 'YAML drops a first word that starts with "!"')
-        if not event.style and event.start_mark and event.end_mark and key.start_mark:
-            # With a wrong colon, what was meant as the first key of a group reads as a text.
+        text, end = event.value, event.end_mark.index
+        if not event.style:
+            # With a wrong colon or an unseen mark, keys and quotes are taken for part of a text.
             own_line = self._at(event)
-            stands_alone = event.value and event.value.startswith(own_line.source.strip())
-            if stands_alone and (odd := yaml_mistakes.odd_character(own_line.source)):
+            if text and (odd := yaml_mistakes.odd_character(own_line.source)):
                 self.problems.append(own_line.problem(*odd))
                 return replace(node, faulty=True)
-            end = event.end_mark.index
-            below = event.value and _DROPPED_BELOW.match(self.text, end)
-            if _DROPPED_ON_LINE.match(self.text, end) or (
-                below and len(below[1]) > key.start_mark.column
-            ):
+            below = text and _DROPPED_BELOW.match(self.text, end)
+            goes_on_below = below and len(below[1]) > key.start_mark.column
+            if goes_on_below or _DROPPED_ON_LINE.match(self.text, end):
                 return self._needs_quotes(node, 'YAML drops the text from "#" onwards')
-        return replace(node, value=event.value) if event.value else node
+        # Outside a block, YAML reads an empty line as one line end. People mean a paragraph.
+        if event.style in ("", '"') and _EMPTY_LINE.search(self.text, event.start_mark.index, end):
+            text = _LONE_LINE_END.sub("\n\n", text)
+        return replace(node, value=text) if text else node
 
     def _list(self, depth: int) -> list[Node]:
         items = []

@@ -3,10 +3,11 @@
 import posixpath
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from traceback import extract_tb
 from typing import Any
+from urllib.parse import quote
 
 import jinja2
 from markupsafe import Markup
@@ -78,6 +79,10 @@ class Design:
         for name in filter(self.has, names):
             add(name)
         return "".join(joined.values())
+
+    @cached_property
+    def icon(self) -> str:
+        return "data:image/svg+xml," + quote(" ".join(self.text("icon.svg").split()), safe="/=:")
 
     def text(self, name: str) -> str:
         path = find_design_file(self.project, name)

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from typing import Any
-from urllib.parse import quote
 
 from markupsafe import Markup
 
@@ -84,8 +83,7 @@ class Page:
             "script": Markup(script),
             "script_data": self._data.json,
             "policy": policy_for(style, script),
-            "icon": "data:image/svg+xml,"
-            + quote(" ".join(self.design.text("icon.svg").split()), "/=:"),
+            "icon": self.design.icon,
         }
         return self.design.render("document.html", self.context | document).encode()
 

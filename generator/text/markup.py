@@ -19,7 +19,7 @@ _UNIT_OR_PLACEHOLDER = re.compile(
 )
 _MARKDOWN_SYNTAX = re.compile(r"[*_\[\\&<]|^ *(?:[-+]|\d+\.) ", re.MULTILINE)
 _LINK = re.compile(r'<a href="([^"]*)"[^>]*>')
-_SAFE_ADDRESS = re.compile(r"https?://|mailto:|[^:]*(?:[/?#]|$)", re.IGNORECASE)
+_SAFE_ADDRESS = re.compile(r"https?://|mailto:|(?!www\.)[^:]*(?:[/?#]|$)", re.IGNORECASE)
 _TAG = re.compile(r"<[^>]*>")
 
 # YAML turns a line break into a space, which these scripts do not put between words.

@@ -3,11 +3,13 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
+from itertools import takewhile
 from pathlib import Path
 
 from ..paths import BUNDLED, find_design_file
 from ..problems import InputError, Problem, stop_on
 from ..read.fields import Field
+from ..read.files import MEGABYTE, read_text
 from ..read.settings import Settings
 from ..read.translations import read_english
 from ..read.yaml_tree import read_yaml
@@ -18,7 +20,8 @@ GLOSSARY = "placeholders.yml"
 _INDENT = "  "
 
 
-def add_language(project: Path, settings: Settings, language: Language) -> Path:
+def add_language(project: Path, settings: Settings, language: Language) -> list[Path]:
+    """Create whichever of the language's files are absent, and return them."""
     folder = project / "translations" / language.code
     problems: list[Problem] = []
     english = read_english(project, settings, problems)
@@ -35,7 +38,7 @@ def add_language(project: Path, settings: Settings, language: Language) -> Path:
     for path, messages in absent.items():
         with path.open("x", encoding="utf-8") as file:
             file.writelines(f"{line}\n" for line in _template(messages, language, meanings))
-    return folder
+    return list(absent)
 
 
 def _read_meanings(project: Path, problems: list[Problem]) -> dict[str, str]:
@@ -72,6 +75,7 @@ def _entry(
             yield f"# {line}".rstrip()
     for placeholder in sorted(message.placeholders):
         yield f"#   {{{placeholder}}} is {meanings.get(placeholder, 'filled in by the build')}"
+    yield from (f"#   Note: {note}" for note in _notes_above(message))
     if not is_plural:
         yield f'{_key(name)}: ""'
         return
@@ -81,6 +85,13 @@ def _entry(
         optional = "" if form in language.needed_forms else " (may stay empty)"
         yield f"{_INDENT}# when {{count}} is {examples}{optional}"
         yield f'{_INDENT}{form}: ""'
+
+
+def _notes_above(message: Message) -> list[str]:
+    """The comment right above an English string is advice for its translators."""
+    above = reversed(read_text(message.path, MEGABYTE).split("\n")[: message.line - 1])
+    comments = takewhile(lambda line: line.startswith("#"), map(str.strip, above))
+    return [comment.lstrip("# ") for comment in comments][::-1]
 
 
 def _key(name: str) -> str:

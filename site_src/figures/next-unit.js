@@ -58,7 +58,7 @@ for (const figure of findAll("[data-figure=next-unit]")) {
     find(".unit", button).replaceWith(makeChip(unit, cutter));
     find("strong", button).textContent = formatNumber(times);
     find("small", button).textContent = formatPercent(share);
-    drawBar(button, share);
+    drawBar(button, times / outlook().followers[0][2]);
     button.addEventListener("click", () => {
       change(() => sentence.push(follower));
       (find("button", options) ?? find("[data-action=undo]", figure)).focus({

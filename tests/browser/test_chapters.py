@@ -4,8 +4,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from generator.build import build
 from tests.browser.actions import bars, chips, figure, paste, slide
-from tests.support import CODES
+from tests.support import CODES, corpus, small_project, write
 
 
 def test_the_stepper_shows_cuts_counts_and_vocabulary(visit):
@@ -109,9 +110,9 @@ def test_the_switch_hides_the_letters_and_leaves_the_ids(visit):
     tokens = figure(visit("en/real-tokenizers"), "tokens")
     tokens.get_by_role("switch").check()
     letters, ids = tokens.locator(".unit").first.evaluate(
-        "chip => [null, '::after'].map((part) => getComputedStyle(chip, part).webkitTextFillColor)"
+        "chip => [null, '::after'].map((part) => getComputedStyle(chip, part).fontSize)"
     )
-    assert letters == "rgba(0, 0, 0, 0)" != ids
+    assert letters == "0px" != ids
 
 
 def test_a_sentence_is_written_by_choosing(visit):
@@ -151,3 +152,16 @@ def test_the_worksheet_the_key_and_the_quiz_print_on_a_sheet_each(visit, code):
     whole_kit = sheets()
     page.locator(".sheet").evaluate_all("sheets => sheets.forEach((sheet) => sheet.remove())")
     assert whole_kit == sheets() + 3
+
+
+@pytest.mark.parametrize("width", [360, 1100])
+def test_the_heat_map_has_room_for_more_languages(visit, tmp_path, width):
+    small_project(tmp_path, chapters=["languages"])
+    for name in ("article-1/de", "article-1/he", "article-1/no"):
+        write(tmp_path / f"corpora/{name}.txt", corpus("article-1/en.txt"))
+    build(tmp_path, tmp_path / "out")
+    page = visit(
+        (tmp_path / "out/en/languages.html").as_uri(), viewport={"width": width, "height": 700}
+    )
+    cells = figure(page, "heat-map").locator("tbody :is(th, td)")
+    assert cells.evaluate_all("cells => cells.every((cell) => cell.offsetHeight < 50)")

@@ -27,7 +27,7 @@ def read(tmp_path):
         with noting(problems):
             reader.read(write(tmp_path / "other/p.yml", content))
         strings = {key[2:]: message.wording for key, message in reader.messages.items()}
-        return strings, sorted(problems)
+        return strings, sorted(set(problems))
 
     return read
 
@@ -41,6 +41,7 @@ def read(tmp_path):
         ),
         ("\ufefftitle: |\r\n  Un  \r\n  deux\r\nt: trois  ", {"title": "Un\ndeux", "t": "trois"}),
         ("title: e\u0301te\u0301", {"title": "été"}),
+        ('t: "un\n\n  deux"\ntitle: “a” et “b”', {"t": "un\n\ndeux", "title": "“a” et “b”"}),
         ("fr:\n  title: Titre", {"title": "Titre"}),
         ("title: Titre # a comment\n#t: left out", {"title": "Titre"}),
         ("title: &same Titre\nt: *same", {"title": "Titre", "t": "Titre"}),
@@ -71,7 +72,13 @@ def test_plurals_need_only_the_forms_that_whole_numbers_take(read):
         ("counted: {count} jetons\nt: a", 1, 'counted: "{count} jetons"'),
         ("t: 'l'octet'", 1, 't: "l\'octet"'),
         ('t: "Oui" dit-il', 1, r't: "\"Oui\" dit-il"'),
-        ('t: "never closed\ntitle: b', 1, "in quotes"),
+        ('t: "never closed\ntitle: b', 1, "closing quote is missing"),
+        *((f"t: {typed}", 1, 't: "mot"') for typed in ('"mot', '""mot', '"mot”', "“mot”")),
+        ('t: "mot"\u200f', 1, "invisible right-to-left mark (U+200F)"),
+        ('t: \u200f"mot"', 1, 't: "mot"'),
+        ('t: "a\\b"', 1, "backslash"),
+        (" t: a\n\ntitle: b", 1, "indented as far"),
+        ("t: '[x](www.example.org)'", 1, "https://"),
         ("counted: {count}", 1, 'counted: "{count}"'),
         ("t: [CLS]", 1, 't: "[CLS]"'),
         ("t: Token #1", 1, 't: "Token #1"'),
@@ -138,9 +145,10 @@ def test_one_run_reports_every_mistake(read):
         ("t: " + "[" * 200_000, "20 levels"),
         ("t: " + "a" * 2_000_000, "1 MB"),
         ("t: " + "a" * 20_000, "10,000 characters"),
-        ("t: a: b\n" * 50_000, "100 mistakes"),
+        ("t: a: b\n" * 50_000, "500 mistakes"),
+        ("".join(f"key{n}: a\n" for n in range(2000)), "500 mistakes"),
     ],
-    ids=["aliases", "nesting", "file", "string", "mistakes"],
+    ids=["aliases", "nesting", "file", "string", "syntax", "keys"],
 )
 def test_a_runaway_file_is_refused_with_the_limit(read, content, limit):
     assert any(f"limit of {limit}" in problem.message for problem in read(content)[1])

@@ -108,6 +108,12 @@ def test_one_languages_mistake_does_not_stop_another_being_accepted(cli, project
     assert cli("translations", "accept", "fr").status == 0
 
 
+def test_commands_find_the_project_from_a_translators_folder(cli, project, french, monkeypatch):
+    monkeypatch.chdir(french.parent)
+    assert cli("translations", "accept", "fr").status == cli("build").status == 0
+    assert parse(project / "build/site/fr/index.html").h1.get_text() == "Mots"
+
+
 def test_add_fills_in_absent_files_and_overwrites_none(cli, project, french):
     as_typed = french.read_bytes()
     assert cli("translations", "add", "fr").status == 0
@@ -118,6 +124,7 @@ def test_add_fills_in_absent_files_and_overwrites_none(cli, project, french):
 def test_every_placeholder_of_the_course_is_explained(cli, tmp_path):
     cli("init", ".")
     cli("translations", "add", "he")
+    assert "Note: Do not translate" in (tmp_path / "translations/he/teach.yml").read_text()
     assert b"filled in by the build" not in b"".join(
         snapshot(tmp_path / "translations/he").values()
     )

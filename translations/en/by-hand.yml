@@ -7,10 +7,10 @@ figures:
   stall: Talking and walking, solved
   low: Four words that occur once each, solved
   own: The third corpus, solved
-# A corpus in this language: five short words that share beginnings and endings, with spaces
-# between them. Then two words that are made of the same parts, but are not among the five.
 own:
+  # Do not translate. Choose five short words of your language that share beginnings and endings.
   words: play plays played stayed stay
+  # Do not translate. Choose two other words that are made of the same parts.
   unseen: stays player
 intro: |
   A corpus of thousands of words is too big to check. So let us shrink it to a handful, small enough for pencil and paper. The method stays exactly the same, and by the end of this page you will have run it yourself.

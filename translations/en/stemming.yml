@@ -21,7 +21,7 @@ loss:
     BPE throws no letter away. Its cuts may ignore grammar, but the units always join up into the word again.
 own:
   title: New rules for every language
-  # Six forms or relatives of one word in this language, with spaces between them.
+  # Do not translate. Choose six forms or relatives of one word of your language.
   words: connect connects connected connecting connection connections
   text: Rules for one language are useless for the next, so someone has to write each stemmer afresh. Snowball has them for a few dozen languages. BPE needs only a text.
   none: Rules for one language are useless for the next, so someone has to write each stemmer afresh. Snowball has none for the language of these words, so only BPE is shown. It needs only a text.

@@ -24,9 +24,9 @@ plan:
 worksheet:
   title: "Worksheet: be the tokenizer"
   name: Name
-  # Four short words in this language that share beginnings or endings, with spaces between them.
+  # Do not translate. Choose four short words of your language that share beginnings or endings.
   words: cook cooks looks book
-  # One word that is made of the same parts, but is not among the four.
+  # Do not translate. Choose one other word that is made of the same parts.
   unseen: books
   task:
     one: |
