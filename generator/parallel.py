@@ -24,7 +24,6 @@ def map_on_all_cores(work: Callable[[Item], Result], items: Sequence[Item]) -> l
         workers = min(len(items), len(os.sched_getaffinity(0)))
     if workers < 2:
         return list(map(work, items))
-    # Unlike an executor's, a pool's workers end when their parent is killed.
     with multiprocessing.get_context("fork").Pool(workers, _inherit, (work, items)) as pool:
         return pool.map(_work_on, range(len(items)), chunksize=len(items) // 64 + 1)
 
@@ -34,6 +33,14 @@ def _inherit(work: Callable[[Any], Any], items: Sequence[Any]) -> None:
     _inherited = work, items
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    """A worker whose parent was killed could wait for ever, holding the terminal's pipes open."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def _work_on(index: int) -> Any:
