@@ -27,9 +27,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         return status
     except (InputError, MissingExtraError) as error:
         print(error, file=sys.stderr)
-    except BrokenPipeError:  # As in `inpieces train FILE | head`.
+    except BrokenPipeError:  # As in `inpieces check DIR | head`, which must not pass.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     except OSError as error:
         path = Path(error.filename2 or error.filename or ".")
         print(Problem(path, 1, error.strerror or str(error)), file=sys.stderr)

@@ -1,4 +1,7 @@
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 
@@ -120,3 +123,13 @@ def test_the_command_prints_text_or_json(cli, tmp_path):
 
 def test_nothing_to_check_is_an_error(cli):
     assert cli("check", "missing").status == cli("check", ".").status == 1
+
+
+def test_findings_still_fail_when_nobody_reads_them(tmp_path):
+    make_site(tmp_path, '<a href="gone.html">')
+    reading, writing = os.pipe()
+    os.close(reading)
+    command = [sys.executable, "-m", "generator", "check", tmp_path]
+    result = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE)
+    os.close(writing)
+    assert (result.returncode, result.stderr) == (1, b"")
