@@ -19,8 +19,9 @@ function placesByRank(text, cutter) {
     let place = index;
     joinWord(word, cutter.ranks).forEach((rank, at) => {
       place += symbols[at].length;
+      if (!rank) return;
       places[rank] ??= [];
-      if (rank) places[rank].push(place);
+      places[rank].push(place);
     });
   }
   return places;
@@ -48,7 +49,7 @@ for (const figure of findAll("[data-figure=corpus]")) {
     noteStop(figure, step);
 
     for (const { element, text, places } of paragraphs) {
-      if (!places[number]?.length && !element.children.length) continue;
+      if (!places[number] && !element.children.length) continue;
       let done = 0;
       element.replaceChildren();
       for (const place of places[number] ?? []) {

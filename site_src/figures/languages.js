@@ -5,10 +5,10 @@ import { drawBar } from "../parts/bar.js";
 import { drawChips } from "../parts/chips.js";
 import { choiceIn } from "../parts/choice.js";
 import { countJoins, cutterNamed } from "../parts/cutter.js";
-import { announce, formatNumber, formatPercent, say } from "../parts/messages.js";
+import { announce, formatNumber, formatPercent } from "../parts/messages.js";
 import { find, findAll, pageData } from "../parts/page.js";
 import { onNewWidth, reserveRoom } from "../parts/room.js";
-import { followSlider, noteStop, sliderOf } from "../parts/slider.js";
+import { followSlider, moveStop, noteStop, sliderOf } from "../parts/slider.js";
 
 /** @typedef {import("../parts/cutter.js").Cut} Cut */
 
@@ -66,8 +66,7 @@ for (const figure of findAll("[data-figure=languages]")) {
     }));
     for (const cut of cuts) learnRanks(cut, ranks);
     for (const box of boxes) box.dataset.cutter = name;
-    find("[data-stops-at]", figure).dataset.stopsAt = String(stopsAt);
-    say(figure, "stopped", { count: stopsAt ?? 0 });
+    moveStop(figure, stopsAt);
     reserveRoom(boxes, () => draw(0));
     draw(sliderOf(figure).valueAsNumber);
   };

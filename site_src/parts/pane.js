@@ -2,11 +2,10 @@
 
 import { toHex } from "./alphabet.js";
 import { cutText, cutterNamed } from "./cutter.js";
-import { say } from "./messages.js";
 import { find } from "./page.js";
 import { loadCutter } from "./real.js";
 import { drawResult } from "./result.js";
-import { noteStop } from "./slider.js";
+import { moveStop, noteStop } from "./slider.js";
 
 /** @param {import("./cutter.js").Cutter} cutter */
 function idsOf(cutter) {
@@ -35,10 +34,8 @@ export class Pane {
     if (name !== this.picker.value) return;
     Object.assign(this, { name, cutter, ids: idsOf(cutter) });
     find(".chips", this.element).dataset.cutter = name;
-    find("[data-stops-at]", this.element).dataset.stopsAt =
-      this.picker.selectedOptions[0].dataset.last;
+    moveStop(this.element, JSON.parse(this.picker.selectedOptions[0].dataset.last ?? "null"));
     find("[data-real]", this.element).classList.toggle("dormant", !cutter.real);
-    say(this.element, "stopped", { count: cutter.merges.length });
     this.setText(this.text);
     this.element.ariaBusy = "false";
   }

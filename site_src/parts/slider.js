@@ -48,6 +48,16 @@ export function noteStop(figure, step) {
   note.classList.toggle("dormant", !(step >= parseFloat(note.dataset.stopsAt ?? "")));
 }
 
+/**
+ * Point that note at another cutter, which stops at this step or, with null, never runs out.
+ * @param {Element} figure
+ * @param {number | null} step
+ */
+export function moveStop(figure, step) {
+  find("[data-stops-at]", figure).dataset.stopsAt = String(step);
+  say(figure, "stopped", { count: step ?? 0 });
+}
+
 for (const bar of findAll(".slider")) {
   const slider = sliderOf(bar);
   const [play, back, forward] = findAll("button", bar);

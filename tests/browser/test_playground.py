@@ -93,6 +93,12 @@ def test_a_damaged_link_gives_the_defaults(visit, site, fragment):
     assert count(page) == 57
 
 
+def test_a_pane_says_where_its_cutter_stopped(visit):
+    page = visit("en/playground")
+    expect(choose(page, "udhr-zh").get_by_text("stopped after 202 merges")).to_be_visible()
+    expect(choose(page, "udhr-all").get_by_text("stopped after")).to_be_hidden()
+
+
 def test_merges_and_cuts_download_as_json(visit):
     page = visit("en/playground")
     pane = choose(page, "verne-bytes")
