@@ -10,12 +10,11 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from generator.check.chromium import launch_options
 from generator.paths import BUNDLED, SETTINGS
 from generator.read.project import read_project
 from generator.scaffold import copy_course
 from generator.text.catalog import page_of
-from tests.support import CHAPTERS, CODES, edit, write
+from tests.support import CHAPTERS, CODES, edit, loopback_launch_options, write
 
 from .timing import INPIECES, PEERS, beside, seconds
 
@@ -35,14 +34,12 @@ def serve(scratch: Path) -> Iterator[str]:
     copy_course(project)
     mkdocs = _mkdocs(scratch)
     command = [INPIECES, "serve", "--project", project, "--port", "0"]
-    options = launch_options()
-    options["args"][0] += ", EXCLUDE 127.0.0.1"
     with (
         subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server,
         sync_playwright() as tool,
     ):
         url = re.search(r"http://\S+", server.stdout.readline())[0]
-        page = tool.chromium.launch(**options).new_page()
+        page = tool.chromium.launch(**loopback_launch_options()).new_page()
         for code in ("fr", "en"):
             page.goto(f"{url}{code}/words-in-pieces.html")
             path, times = project / f"translations/{code}/words-in-pieces.yml", []

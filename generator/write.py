@@ -4,7 +4,6 @@ A manifest in the output folder holds a digest of each file that a build wrote. 
 still has that digest is replaced or removed.
 """
 
-import hashlib
 import json
 import os
 from collections.abc import Iterable, Mapping
@@ -13,6 +12,7 @@ from pathlib import Path, PurePosixPath
 
 from .paths import SOURCE_FOLDERS
 from .problems import InputError, Problem, stop_on
+from .read.files import digest
 
 MANIFEST = ".inpieces-manifest.json"
 _DRAFT = ".inpieces-draft-"
@@ -34,9 +34,9 @@ def write_site(files: Mapping[str, bytes], out: Path) -> None:
     if out.is_file():
         raise InputError(Problem(out, 1, "this is a file, and the site needs a folder"))
     manifest = _read_manifest(out)
-    wanted = {name: _digest(content) for name, content in files.items()}
+    wanted = {name: digest(content) for name, content in files.items()}
     on_disk = {name: _digest_on_disk(out, name) for name in {*manifest, *wanted}}
-    ours = {name for name, digest in on_disk.items() if digest in manifest.get(name, ())}
+    ours = {name for name, found in on_disk.items() if found in manifest.get(name, ())}
     theirs = {name for name in wanted if on_disk[name] and name not in ours}
     changed = [name for name in wanted if on_disk[name] != wanted[name]]
     changed = [name for name in changed if name not in theirs & _MARKERS]
@@ -68,15 +68,11 @@ def replace_file(path: Path, content: bytes, drafts: Path | None = None) -> None
         draft.unlink(missing_ok=True)
 
 
-def _digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()
-
-
 def _digest_on_disk(out: Path, name: str) -> str:
     """Empty if the place is free. What is in the way and is not a plain file matches no digest."""
     if _obstacle(out, name):
         return "an obstacle"
-    return _digest((out / name).read_bytes()) if (out / name).exists() else ""
+    return digest((out / name).read_bytes()) if (out / name).exists() else ""
 
 
 def _obstacle(out: Path, name: str) -> Path | None:

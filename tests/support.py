@@ -8,6 +8,7 @@ from pathlib import Path
 
 from bs4 import BeautifulSoup
 
+from generator.check.chromium import launch_options
 from generator.paths import BUNDLED, SETTINGS
 from generator.scaffold import copy_course
 
@@ -88,6 +89,13 @@ def parse(path):
 
 def units(element):
     return "·".join(chip.get_text() for chip in element.select(".unit"))
+
+
+def loopback_launch_options():
+    """The checker's Chromium, let through to the servers that tests start themselves."""
+    options = launch_options()
+    options["args"][0] += ", EXCLUDE 127.0.0.1"
+    return options
 
 
 def fill_tiktoken_cache(folder: Path):

@@ -1,4 +1,4 @@
-"""What each figure shows. `merges.py` computes the data for site_src/figures/merges.html."""
+"""What each figure shows. `corpus.py` computes the data for site_src/figures/corpus.html."""
 
 from functools import cache
 from importlib import import_module

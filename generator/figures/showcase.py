@@ -16,7 +16,7 @@ class Showcase:
     whole_times: int
     whole_rank: int
     split_word: str
-    split_ids: list[int]
+    split_ids: tuple[int | None, ...]
     sentence: str
 
 
@@ -29,8 +29,8 @@ def compute(course: Course) -> Showcase:
     split = [word for word in words if len(word) > 1 and word not in ranks]
 
     def is_fit_to_split(word: str) -> bool:
-        units = cutter.cut(word).units()
-        return len(units) > 1 and all(unit in cutter.ids for unit in units)
+        ids = cutter.ids_of(cutter.cut(word))
+        return len(ids) > 1 and None not in ids
 
     whole_word, split_word = settings.whole_word, settings.split_word
     if whole_word not in ranks or whole_word not in counts:
@@ -45,6 +45,6 @@ def compute(course: Course) -> Showcase:
         whole_times=counts.get(whole_word, 0),
         whole_rank=ranks.get(whole_word, 0),
         split_word=split_word,
-        split_ids=[cutter.ids[unit] for unit in cutter.cut(split_word).units()],
+        split_ids=cutter.ids_of(cutter.cut(split_word)),
         sentence=settings.sentence or " ".join(text[:100].split()[:12]),
     )

@@ -1,5 +1,6 @@
 """The one place where a user's file becomes text."""
 
+import hashlib
 import unicodedata
 from pathlib import Path
 
@@ -47,6 +48,10 @@ def composed(text: str, path: Path) -> str:
             Problem(path, line, f"a letter is over the limit of {MOST_ACCENTS} accents")
         )
     return unicodedata.normalize("NFC", text)
+
+
+def digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
 
 
 def _not_utf8(path: Path, data: bytes, offset: int) -> InputError:

@@ -1,6 +1,5 @@
 """corpora/measured.json: what real tokenizers made of the course's texts."""
 
-import hashlib
 import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -8,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ..problems import InputError, Problem
-from .files import CORPUS_LIMIT, read_text
+from .files import CORPUS_LIMIT, digest, read_text
 
 MEASURED = Path("corpora/measured.json")
 
@@ -31,10 +30,6 @@ class Measured:
 
     def of(self, text: str) -> Tokens | None:
         return self.texts.get(digest(text.encode()))
-
-
-def digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()
 
 
 def file_digest(project: Path, tokenizer: str) -> str | None:

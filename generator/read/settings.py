@@ -53,6 +53,11 @@ class Settings:
     def pages(self) -> tuple[str, ...]:
         return ("index", *self.chapters, *self.extras)
 
+    @property
+    def string_files(self) -> tuple[str, ...]:
+        """The files in each language's folder, without their ".yml"."""
+        return ("site", *self.pages)
+
 
 def read_settings(project: Path) -> Settings:
     if not (project / SETTINGS).exists():

@@ -20,7 +20,7 @@ def read_translations(
 ) -> dict[Language, Catalog]:
     """With `only`, the other translations are passed over, and so are their mistakes."""
     root = project / "translations"
-    names = ("site", *settings.pages)
+    names = settings.string_files
     problems: list[Problem] = []
     folders = {root / SOURCE.code, *(path for path in root.glob("*") if path.is_dir())}
     languages = languages_of(folders, settings.language_order, problems)
@@ -58,7 +58,7 @@ def read_record(folder: Path) -> dict[str, Wording]:
 
 def read_english(project: Path, settings: Settings, problems: list[Problem]) -> dict[str, Message]:
     reader = StringsReader(SOURCE, None, {}, problems)
-    for name in ("site", *settings.pages):
+    for name in settings.string_files:
         with noting(problems):
             reader.read(project / "translations" / SOURCE.code / f"{name}.yml")
     return reader.messages

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from ..problems import Problem, noting, stop_on
 from ..read.corpora import Corpora, read_corpora
-from ..read.measured import MEASURED, digest, file_digest
+from ..read.files import digest
+from ..read.measured import MEASURED, file_digest
 from ..read.settings import read_settings
 from ..write import replace_file
 from .tokenizers import RealTokenizer, load_tokenizer

@@ -19,5 +19,5 @@ class Addresses:
         return f"../{self.path(language, page)}"
 
     def public(self, language: Language, page: str) -> str:
-        """For search engines, which want a full address if there is one."""
-        return (self.base_url or "../") + self.path(language, page)
+        """The full address, for canonical links and the sitemap."""
+        return self.base_url + self.path(language, page)

@@ -48,7 +48,7 @@ class Translator:
         if not 0 < len(words) <= MOST_WORDS or max(map(len, words)) > LONGEST_WORD:
             complaint = f"an example takes 1 to {MOST_WORDS} words of up to {LONGEST_WORD} letters"
             fix = "Type the words with spaces between them."
-            raise InputError(Problem(message.path, message.line, complaint, message.source, fix))
+            raise InputError(message.problem(complaint, fix))
         return words, message.language
 
     def live(self, key: str, hidden: bool = False, **values: Any) -> Markup:
@@ -87,7 +87,7 @@ class Translator:
             offered = ", ".join(f"{{{name}}}" for name in values) or "none"
             fix = f"The placeholders that this string can use: {offered}."
             complaint = f"the build has no value for {{{unknown[0]}}}"
-            raise InputError(Problem(message.path, message.line, complaint, message.source, fix))
+            raise InputError(message.problem(complaint, fix))
         language = message.language
         form = language.plural_form(values["count"]) if "count" in needed else "other"
         shown = {name: _show(values[name], language) for name in message.placeholders}

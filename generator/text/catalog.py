@@ -7,6 +7,7 @@ from pathlib import Path
 
 from markupsafe import Markup
 
+from ..problems import Problem
 from . import markup
 from .language import Language
 
@@ -36,6 +37,9 @@ class Message:
         if self.placeholders or not isinstance(self.wording, str):
             return None
         return markup.without_paragraphs(markup.to_html(self.wording, {}))
+
+    def problem(self, complaint: str, fix: str) -> Problem:
+        return Problem(self.path, self.line, complaint, self.source, fix)
 
     def form(self, name: str) -> str:
         """A rare form, like French's for millions, may be left to the last one."""

@@ -29,7 +29,7 @@ def add_language(project: Path, settings: Settings, language: Language) -> list[
     stop_on(problems)
     files = {
         folder / f"{name}.yml": {key: english[key] for key in english if page_of(key) == name}
-        for name in ("site", *settings.pages)
+        for name in settings.string_files
     }
     absent = {path: messages for path, messages in files.items() if not path.exists()}
     if not absent:
@@ -54,6 +54,8 @@ def _template(
     yield f"# {language.name}. Type each translation between the quotes, below its English."
     yield "# Keep every {placeholder} as it is. What you leave empty is shown in English."
     yield '# Inside the quotes, \\" is a quotation mark and \\n\\n starts a new paragraph.'
+    paths = {message.path for message in messages.values()}
+    sources = {path: read_text(path, MEGABYTE).split("\n") for path in paths}
     open_groups: list[str] = []
     for key, message in messages.items():
         _, *groups, name = key.split(".")
@@ -62,12 +64,13 @@ def _template(
             if groups[: depth + 1] != open_groups[: depth + 1]:
                 yield f"{_INDENT * depth}{_key(group)}:"
         open_groups = groups
-        for line in _entry(name, message, language, meanings):
+        notes = _notes_above(message.line, sources[message.path])
+        for line in _entry(name, message, notes, language, meanings):
             yield _INDENT * len(groups) + line
 
 
 def _entry(
-    name: str, message: Message, language: Language, meanings: Mapping[str, str]
+    name: str, message: Message, notes: list[str], language: Language, meanings: Mapping[str, str]
 ) -> Iterator[str]:
     is_plural = isinstance(message.wording, dict)
     for form, text in message.forms.items():
@@ -75,7 +78,7 @@ def _entry(
             yield f"# {line}".rstrip()
     for placeholder in sorted(message.placeholders):
         yield f"#   {{{placeholder}}} is {meanings.get(placeholder, 'filled in by the build')}"
-    yield from (f"#   Note: {note}" for note in _notes_above(message))
+    yield from (f"#   Note: {note}" for note in notes)
     if not is_plural:
         yield f'{_key(name)}: ""'
         return
@@ -87,9 +90,9 @@ def _entry(
         yield f'{_INDENT}{form}: ""'
 
 
-def _notes_above(message: Message) -> list[str]:
+def _notes_above(number: int, lines: list[str]) -> list[str]:
     """The comment right above an English string is advice for its translators."""
-    above = reversed(read_text(message.path, MEGABYTE).split("\n")[: message.line - 1])
+    above = reversed(lines[: number - 1])
     comments = takewhile(lambda line: line.startswith("#"), map(str.strip, above))
     return [comment.lstrip("# ") for comment in comments][::-1]
 

@@ -1,16 +1,13 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from generator.check.chromium import launch_options
+from tests.support import loopback_launch_options
 
 
 @pytest.fixture(scope="session")
 def browser():
-    options = launch_options()
-    # Some tests serve pages themselves, on loopback.
-    options["args"][0] += ", EXCLUDE 127.0.0.1"
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(**options)
+        yield playwright.chromium.launch(**loopback_launch_options())
 
 
 @pytest.fixture
