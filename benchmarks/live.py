@@ -14,6 +14,8 @@ from tests.support import NODE_MODULES, articles, configure, write
 
 from .timing import real_text
 
+# Milliseconds for a page to finish painting and collecting, which would else be timed too.
+SETTLING = 1000
 READY = """async () => {
     const pane = document.querySelector(".pane");
     while (pane.ariaBusy !== "false") await new Promise((done) => setTimeout(done));
@@ -130,7 +132,9 @@ def _chinese() -> str:
 def _use(browser: Browser, path: Path, text: str) -> tuple[float, float]:
     with browser.new_page() as page:
         page.goto(path.as_uri())
-        return page.evaluate(READY), page.evaluate(PASTE, text)
+        ready = page.evaluate(READY)
+        page.wait_for_timeout(SETTLING)
+        return ready, page.evaluate(PASTE, text)
 
 
 def _count(browser: Browser, path: Path, library: str, text: str) -> tuple[int, float]:
@@ -139,6 +143,7 @@ def _count(browser: Browser, path: Path, library: str, text: str) -> tuple[int, 
     for _ in range(5):
         with browser.new_page() as page:
             _load(page, path, library)
+            page.wait_for_timeout(SETTLING)
             runs.append(page.evaluate(TIME_COUNT, text))
     return runs[0][0], median(time for _, time in runs)
 

@@ -30,7 +30,8 @@ for (const figure of findAll("[data-figure=corpus]")) {
     noteStop(figure, step);
 
     for (const { element, cut } of paragraphs) {
-      if (!element.children.length && !(number && cut.joins.includes(number))) continue;
+      const isMarked = number && cut.distinct.some(({ joins }) => joins.includes(number));
+      if (!isMarked && !element.children.length) continue;
       let plain = "";
       element.replaceChildren();
       for (const { text, gap, newest } of cut.tokens(number)) {

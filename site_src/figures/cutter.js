@@ -24,7 +24,7 @@ for (const figure of findAll("[data-figure=cutter], [data-figure=specimen]")) {
     // Typing may change the height. It is held still again from the next move of the slider.
     trimRoom = null;
     chips.style.minHeight = "";
-    say(figure, "before", { count: cut.symbols.length });
+    say(figure, "before", { count: cut.count(0) });
     if (edited) announce(draw(stepOf(figure)));
   });
   const redraw = followSlider(figure, (step) => {

@@ -23,7 +23,9 @@ for (const figure of findAll("[data-figure=growth]")) {
       curves.setAttribute("display", curves.dataset.tokenizer === name ? "inline" : "none");
     }
     moveStop(figure, grown[name].last, "all_used");
-    return grown[name].joins.map((joins, at) => new Cut(speller, sentences[at], joins, new Map()));
+    return grown[name].joins.map(
+      (joins, at) => new Cut(speller, [{ symbols: sentences[at], joins, times: 1 }]),
+    );
   };
 
   compare(figure, load, (step, shown) => {

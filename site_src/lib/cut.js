@@ -10,53 +10,66 @@
  * @property {boolean} [newest] Whether the last merge made it.
  */
 
+/**
+ * @typedef {object} Stretch A word, or several, and how many `times` the cut has it.
+ * @property {string | string[]} symbols Bytes need no splitting, so they stay a string.
+ * @property {number[]} joins The rank that joins each symbol to the next, or 0 for never.
+ * @property {number} times
+ */
+
 export class Cut {
   /**
    * @param {{token: (unit: string) => Token}} tokenizer
-   * @param {string | string[]} symbols Bytes need no splitting, so they stay a string.
-   * @param {number[]} joins The rank that joins each symbol to the next, or 0 for never.
-   * @param {Map<number, string>} gaps White space that was dropped, under the next symbol's index.
+   * @param {Stretch[]} stretches In the text's order. A word that comes again is the same object.
+   * @param {string[]} gaps The white space that was dropped before each.
+   * @param {Stretch[]} distinct
    */
-  constructor(tokenizer, symbols, joins, gaps) {
+  constructor(tokenizer, stretches, gaps = [], distinct = stretches) {
     this.tokenizer = tokenizer;
-    this.symbols = symbols;
-    this.joins = joins;
+    this.stretches = stretches;
     this.gaps = gaps;
+    this.distinct = distinct;
   }
 
   /** @param {number} step */
   count(step) {
-    return this.joins.reduce(
-      (count, rank) => (rank && rank <= step ? count - 1 : count),
-      this.symbols.length,
-    );
-  }
-
-  /** @param {number} step */
-  units(step) {
-    const units = [""];
-    [...this.symbols].forEach((symbol, at) => {
-      units[units.length - 1] += symbol;
-      if (!this.joins[at] || this.joins[at] > step) units.push("");
-    });
-    return units.slice(0, -1);
+    let count = 0;
+    for (const { symbols, joins, times } of this.distinct) {
+      for (let at = 0; at < symbols.length; at++) {
+        if (!joins[at] || joins[at] > step) count += times;
+      }
+    }
+    return count;
   }
 
   /** @param {number} step */
   tokens(step, most = Infinity) {
-    const { symbols, joins } = this;
     /** @type {Token[]} */
     const tokens = [];
-    for (let at = 0; at < symbols.length && tokens.length < most; at++) {
-      const gap = this.gaps.get(at);
-      let [unit, newest] = [symbols[at], false];
-      while (joins[at] && joins[at] <= step) {
-        newest ||= joins[at] === step;
-        unit += symbols[++at];
-      }
+    for (const { unit, gap, newest } of this.walk(step)) {
       const token = this.tokenizer.token(unit);
-      tokens.push(gap || newest ? { ...token, gap, newest } : token);
+      if (tokens.push(gap || newest ? { ...token, gap, newest } : token) === most) break;
     }
     return tokens;
+  }
+
+  /** @param {number} step */
+  units(step) {
+    return Array.from(this.walk(step), ({ unit }) => unit);
+  }
+
+  /** @param {number} step */
+  *walk(step) {
+    for (const [index, { symbols, joins }] of this.stretches.entries()) {
+      for (let at = 0; at < symbols.length; at++) {
+        const gap = at ? "" : this.gaps[index];
+        let [unit, newest] = [symbols[at], false];
+        while (joins[at] && joins[at] <= step) {
+          newest ||= joins[at] === step;
+          unit += symbols[++at];
+        }
+        yield { unit, gap, newest };
+      }
+    }
   }
 }

@@ -33,6 +33,21 @@ export function symbolsOf(word, { bytes, endMark }) {
   return (bytes ? toBytes(word) : word) + (endMark && pageData.end);
 }
 
+/**
+ * The white space that was dropped before each word: a line end, a space or none.
+ * @param {string[]} words
+ * @param {string} text
+ */
+function gapsBefore(words, text) {
+  let end = 0;
+  return words.map((word) => {
+    const start = text.indexOf(word, end);
+    const dropped = end ? text.slice(end, start) : "";
+    end = start + word.length;
+    return dropped.includes("\n") ? "\n" : dropped && " ";
+  });
+}
+
 export class Cutter {
   /**
    * @param {Alphabet} alphabet
@@ -57,29 +72,22 @@ export class Cutter {
    * @param {number} earliest The cut need not be right for any step before this.
    */
   cut(typed, earliest = 0) {
-    /** @type {Map<string, [string, number[]]>} */
+    /** @type {Map<string, import("./cut.js").Stretch>} */
     const known = new Map();
     const text = this.normalize(typed);
-    const gaps = new Map();
-    const joins = [];
-    let symbols = "";
-    let end = 0;
-    for (const word of text.match(this.pattern) ?? []) {
-      const start = this.bytes ? end : text.indexOf(word, end);
-      if (end && start > end) {
-        gaps.set(joins.length, text.slice(end, start).includes("\n") ? "\n" : " ");
-      }
-      end = start + word.length;
-      let joined = known.get(word);
-      if (!joined) {
+    const words = text.match(this.pattern) ?? [];
+    const stretches = words.map((word) => {
+      let stretch = known.get(word);
+      if (!stretch) {
         const spelt = symbolsOf(word, this);
-        joined = [spelt, this.join(spelt, earliest)];
-        known.set(word, joined);
+        const symbols = this.bytes ? spelt : [...spelt];
+        stretch = { symbols, joins: this.join(spelt, earliest), times: 0 };
+        known.set(word, stretch);
       }
-      symbols += joined[0];
-      for (let at = 0; at < joined[1].length; at++) joins.push(joined[1][at]);
-    }
-    return new Cut(this, this.bytes ? symbols : [...symbols], joins, gaps);
+      stretch.times++;
+      return stretch;
+    });
+    return new Cut(this, stretches, this.bytes ? [] : gapsBefore(words, text), [...known.values()]);
   }
 
   /** @param {string} text */
@@ -92,7 +100,12 @@ export class Cutter {
    * @param {number} _earliest
    */
   join(word, _earliest) {
-    return joinWord(word, this.ranks);
+    return joinWord(word, this);
+  }
+
+  /** @param {string} word */
+  rankOf(word, start = 0, end = word.length) {
+    return this.ranks.get(word.slice(start, end)) ?? 0;
   }
 
   /** @param {string} unit */
@@ -139,8 +152,8 @@ export class Cutter {
    * @returns {Tree}
    */
   tree(unit) {
-    const rank = ([...unit].length > 1 && this.ranks.get(unit)) || 0;
-    const cut = new Cut(this, [...unit], joinWord(unit, this.ranks), new Map());
+    const rank = ([...unit].length > 1 && this.rankOf(unit)) || 0;
+    const cut = new Cut(this, [{ symbols: [...unit], joins: joinWord(unit, this), times: 1 }]);
     const below = rank ? cut.units(rank - 1).map((part) => this.tree(part)) : [];
     return { token: this.token(unit), rank, parts: below };
   }

@@ -3,6 +3,7 @@
 import { BYTE_COUNT, Cutter, cutterNamed, cutters } from "./cutter.js";
 import { readJson } from "./page.js";
 import { fromPlanes } from "./planes.js";
+import { Vocabulary } from "./vocabulary.js";
 
 /**
  * @typedef {object} Packed
@@ -17,18 +18,13 @@ import { fromPlanes } from "./planes.js";
  */
 
 class Encoding extends Cutter {
-  /**
-   * @param {Packed} packed
-   * @param {string[]} vocabulary Every byte, and then what each merge makes.
-   */
-  constructor({ pattern, classes, firstId, composes }, vocabulary) {
-    super({ bytes: true, endMark: "" }, [], []);
+  /** @param {Packed} packed */
+  constructor(packed) {
+    const { pattern, classes, bytes, firstId, composes } = packed;
+    super({ bytes: true, endMark: "" }, [...String.fromCharCode(...bytes)], []);
     this.firstId = firstId;
     this.composes = composes;
-    vocabulary.forEach((unit, id) => {
-      if (id < BYTE_COUNT) this.ids.set(unit, id);
-      else this.ranks.set(unit, id - BYTE_COUNT + 1);
-    });
+    this.vocabulary = new Vocabulary(spellOut(packed));
     this.pattern = RegExp(
       pattern.replace(/\\p\{\w+\}|\\s/g, (name) => classes[name]),
       "gu",
@@ -42,9 +38,14 @@ class Encoding extends Cutter {
     return this.composes ? text.normalize() : text;
   }
 
+  /** @param {string} word */
+  rankOf(word, start = 0, end = word.length) {
+    return this.vocabulary.rankOf(word, start, end);
+  }
+
   /** @param {string} unit */
   idOf(unit) {
-    return this.firstId + (this.ids.get(unit) ?? Number(this.ranks.get(unit)) + BYTE_COUNT - 1);
+    return this.firstId + (this.ids.get(unit) ?? this.rankOf(unit) + BYTE_COUNT - 1);
   }
 
   /**
@@ -53,7 +54,7 @@ class Encoding extends Cutter {
    * @param {number} earliest
    */
   join(word, earliest) {
-    const whole = this.ranks.get(word);
+    const whole = this.rankOf(word);
     if (whole && whole <= earliest) return Array(word.length).fill(whole).fill(0, -1);
     const joins = super.join(word, earliest);
     return whole ? joins.map((rank) => Math.min(rank || whole, whole)).fill(0, -1) : joins;
@@ -69,8 +70,11 @@ class Encoding extends Cutter {
   }
 }
 
-/** @param {Packed} packed */
-function unpackEncoding(packed) {
+/**
+ * What each merge makes.
+ * @param {Packed} packed
+ */
+function spellOut(packed) {
   const [lefts, rights] = [fromPlanes(packed.lefts), fromPlanes(packed.rights)];
   /** @type {string[]} */
   const pieces = Array(BYTE_COUNT + lefts.length).fill("");
@@ -84,7 +88,7 @@ function unpackEncoding(packed) {
   };
   const size = BYTE_COUNT + packed.merges;
   for (let id = BYTE_COUNT; id < size; id++) spell(id);
-  return new Encoding(packed, pieces.slice(0, size));
+  return pieces.slice(BYTE_COUNT, size);
 }
 
 /**
@@ -96,7 +100,7 @@ export async function loadCutter(name) {
   if (block && !cutters.has(name)) {
     // The page is painted first, since unpacking takes a moment.
     await new Promise((resolve) => setTimeout(resolve));
-    if (!cutters.has(name)) cutters.set(name, unpackEncoding(readJson(block)));
+    if (!cutters.has(name)) cutters.set(name, new Encoding(readJson(block)));
   }
   return cutterNamed(name);
 }

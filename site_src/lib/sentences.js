@@ -22,7 +22,12 @@ function unpack(name) {
     const symbols = cutter.bytes ? toBytes(text) : [...text];
     const joins = pageData.sentences[name].joins[index];
     learnRanks(symbols, joins, cutter.ranks);
-    return new Cut(cutter, symbols, joins, new Map(gaps.map((place) => [place, " "])));
+    const stretches = [0, ...gaps].map((start, at) => ({
+      symbols: symbols.slice(start, gaps[at]),
+      joins: joins.slice(start, gaps[at]),
+      times: 1,
+    }));
+    return new Cut(cutter, stretches, ["", ...gaps.map(() => " ")]);
   });
 }
 

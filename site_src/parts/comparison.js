@@ -39,9 +39,9 @@ export function compare(figure, load, drawMore) {
 
   const redraw = followSlider(figure, (step) => {
     if (!cuts.length) prepare();
-    const scale = Math.max(...cuts.map((cut) => cut.symbols.length));
+    const scale = Math.max(...cuts.map((cut) => cut.count(0)));
     cuts.forEach((cut, at) => {
-      const [row, before, count] = [rows[at], cut.symbols.length, cut.count(step)];
+      const [row, before, count] = [rows[at], cut.count(0), cut.count(step)];
       const look = `${count} ${before} ${scale}`;
       if (row.dataset.look === look) return;
       Object.assign(row.dataset, { look, count });
