@@ -25,9 +25,11 @@ from .timing import INPIECES, PEERS, beside, seconds
 
 
 def build(scratch: Path) -> Iterator[str]:
-    ours = _first_build(BUNDLED, scratch / "out")
+    # They take turns, so that a slow minute of the machine's falls on both.
+    turns = [(_first_build(BUNDLED, scratch / "out", 1), _mkdocs(scratch, 1)) for _ in range(9)]
+    ours, mkdocs = map(median, zip(*turns, strict=True))
     yield f"inpieces: {ours:.3f} s"
-    yield beside("MkDocs", _mkdocs(scratch), ours)
+    yield beside("MkDocs", mkdocs, ours)
     if shutil.which("hugo"):
         yield beside("Hugo", _hugo(scratch), ours)
     tenfold = _first_build(_tenfold(scratch / "large"), scratch / "out")
@@ -84,9 +86,9 @@ def commands(scratch: Path) -> Iterator[str]:
         yield f"{command}: {seconds(INPIECES, *command.split(), folder=scratch):.3f} s"
 
 
-def _first_build(project: Path, out: Path) -> float:
+def _first_build(project: Path, out: Path, runs: int = 5) -> float:
     times = []
-    for _ in range(5):
+    for _ in range(runs):
         shutil.rmtree(out, ignore_errors=True)
         times.append(seconds(INPIECES, "build", "--project", project, "--out", out, runs=1))
     return median(times)
@@ -105,13 +107,13 @@ def _write_prose(folder: Path) -> None:
             write(folder / f"{name}.{language.code}.md", "\n\n".join(blocks))
 
 
-def _mkdocs(scratch: Path) -> float:
+def _mkdocs(scratch: Path, runs: int = 5) -> float:
     _write_prose(scratch / "mkdocs/docs")
     languages = [{"locale": code, "name": code, "default": code == "en"} for code in CODES]
     write(
         scratch / "mkdocs/mkdocs.yml", f"site_name: A\nplugins:\n- i18n: {{languages: {languages}}}"
     )
-    return seconds(PEERS / "mkdocs", "build", "--quiet", folder=scratch / "mkdocs")
+    return seconds(PEERS / "mkdocs", "build", "--quiet", runs=runs, folder=scratch / "mkdocs")
 
 
 def _hugo(scratch: Path) -> float:

@@ -5,7 +5,7 @@ import pytest
 
 PRELUDE = """
 import os, signal, time
-from inpieces.parallel import map_on_all_cores
+from inpieces.parallel import map_on_all_cores, meanwhile
 os.sched_getaffinity = lambda _: {0, 1}
 """
 KILLED_WHILE_WORKING = """
@@ -52,6 +52,15 @@ except FileNotFoundError as error:
     print(error.filename)
 """)
     assert output(process) == "/absent/3"
+
+
+@forks
+def test_work_done_meanwhile_is_another_process_s_and_is_used_after_the_block():
+    process = run("""
+with meanwhile(os.getppid, lambda parent: print(parent == os.getpid())):
+    print("block")
+""")
+    assert output(process) == "block\nTrue"
 
 
 def test_workers_end_when_their_parent_is_killed():

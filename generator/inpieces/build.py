@@ -27,11 +27,13 @@ def build(
     """Nothing is written until everything has been read and rendered."""
     refuse_sources(out, (root, BUNDLED))
     layers = open_layers(root)
-    project = read_project(layers)
-    if strict:
-        stop_on(unfinished_work(project))
-    course = train_course(project, _pack(live, root))
-    files = render_site(course, Theme(layers), base_url)  # Templates ask for their figures.
+    theme = Theme(layers)
+    with theme.compiling_meanwhile():
+        project = read_project(layers)
+        if strict:
+            stop_on(unfinished_work(project))
+        course = train_course(project, _pack(live, root))
+    files = render_site(course, theme, base_url)  # Templates ask for their figures.
     write_site(files, out)
     return Built(project, pages=sum(name.endswith(".html") for name in files))
 

@@ -24,12 +24,9 @@ _MOST_BATCHES = 64
 def map_on_all_cores(work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
     """Forked workers inherit the items and every warm cache, so only results are copied.
 
-    Forking is safe on Linux in a process with one thread. Anywhere else, the jobs take turns.
     Raises ChildProcessError if a worker is killed.
     """
-    workers = 1
-    if sys.platform == "linux" and threading.active_count() == 1:
-        workers = min(len(items), len(os.sched_getaffinity(0)))
+    workers = min(len(items), _usable_cores())
     if workers < 2:
         return list(map(work, items))
     size = len(items) // _MOST_BATCHES + 1
@@ -42,6 +39,26 @@ def map_on_all_cores(work: Callable[[Item], Result], items: Sequence[Item]) -> l
         pipes = [running.enter_context(_worker(work_on)) for _ in range(workers)]
         answers = dict(_share_out(len(batches), pipes))
     return [result for number in range(len(batches)) for result in answers[number]]
+
+
+@contextmanager
+def meanwhile(work: Callable[[], Result], use: Callable[[Result], object]) -> Iterator[None]:
+    """If there is a core to spare, it works during this block, and then its result is used."""
+    if _usable_cores() < 2:
+        yield
+        return
+    with _worker(lambda _: work()) as pipe:
+        with _noticing_death():
+            pipe.send(0)
+        yield
+        use(_answer(pipe))
+
+
+def _usable_cores() -> int:
+    """Forking is safe on Linux in a process with one thread. Anywhere else, jobs take turns."""
+    if sys.platform == "linux" and threading.active_count() == 1:
+        return len(os.sched_getaffinity(0))
+    return 1
 
 
 def _share_out(batches: int, pipes: list[Connection]) -> Iterator[tuple[int, Any]]:
@@ -59,11 +76,15 @@ def _share_out(batches: int, pipes: list[Connection]) -> Iterator[tuple[int, Any
         ready = wait(busy)
         free = [pipe for pipe in busy if pipe in ready]
         for pipe in free:
-            with _noticing_death():
-                answer = pipe.recv()
-            if isinstance(answer, Exception):
-                raise answer
-            yield busy.pop(pipe), answer
+            yield busy.pop(pipe), _answer(pipe)
+
+
+def _answer(pipe: Connection) -> Any:
+    with _noticing_death():
+        answer = pipe.recv()
+    if isinstance(answer, Exception):
+        raise answer
+    return answer
 
 
 @contextmanager

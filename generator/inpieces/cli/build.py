@@ -15,4 +15,5 @@ def run(arguments: Namespace) -> int:
     for line in summaries(built.project):
         print(line)
     print(f"Built {built.pages} pages. Open {arguments.out / 'index.html'}")
+    gc.freeze()  # Python would otherwise collect once more as it exits.
     return 0

@@ -42,6 +42,15 @@ class View:
         """How many pages the text fills, going by the English."""
         return len(self.atlas.texts[ENGLISH].articles.split()) / self.words_on_a_page
 
+    def table_cells(self, tag: str, readers: Language) -> list[str]:
+        """A text's price over its count, under each tokenizer. A template takes long over these."""
+        return [
+            f"{readers.ratio(price)}\n{readers.number(results[tag].articles.count)}"
+            if (price := self.spread.prices.get(name, {}).get(tag))
+            else "—"
+            for name, results in self.atlas.results.items()
+        ]
+
     @property
     def script_data(self) -> dict[str, object]:
         shared = atlas_columns(self.atlas)

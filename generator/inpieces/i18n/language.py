@@ -15,28 +15,11 @@ PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
 _MILLION = 1_000_000
 # The zero of each of CLDR's numbering systems that some language has as its own.
 _ZEROS = {
-    **{
-        "adlm": "𞥐",
-        "arab": "٠",
-        "arabext": "۰",
-        "beng": "০",
-        "cakm": "𑄶",
-        "deva": "०",
-        "gujr": "૦",
-    },
-    **{"guru": "੦", "khmr": "០", "knda": "೦", "laoo": "໐", "mlym": "൦", "mong": "᠐", "mtei": "꯰"},
-    **{
-        "mymr": "၀",
-        "nkoo": "߀",
-        "olck": "᱐",
-        "orya": "୦",
-        "tamldec": "௦",
-        "telu": "౦",
-        "thai": "๐",
-    },
-    **{"java": "꧐", "tibt": "༠", "vaii": "꘠"},
-}
-
+    "adlm": "𞥐", "arab": "٠", "arabext": "۰", "beng": "০", "cakm": "𑄶", "deva": "०",
+    "gujr": "૦", "guru": "੦", "java": "꧐", "khmr": "០", "knda": "೦", "laoo": "໐",
+    "mlym": "൦", "mong": "᠐", "mtei": "꯰", "mymr": "၀", "nkoo": "߀", "olck": "᱐",
+    "orya": "୦", "tamldec": "௦", "telu": "౦", "thai": "๐", "tibt": "༠", "vaii": "꘠",
+}  # fmt: skip
 # CLDR's minimumGroupingDigits, which Babel leaves out: Spanish writes 1000, and 10.000.
 _GROUPED_FROM = {
     **dict.fromkeys(("be", "bg", "es", "et", "hu", "hy", "ia", "ie", "it", "ka", "lv"), 10_000),
@@ -135,11 +118,8 @@ class Language:
         digits = f"{value:.1f}".removesuffix(".0") if places is None else f"{value:.{places}f}"
         whole, point, fraction = digits.partition(".")
         if abs(int(whole)) >= self._grouped_from:
-            whole = self._group_edge.sub(self._signs[0], whole)
-        written = whole + (point and self._signs[1]) + fraction
-        return (
-            written.translate(str.maketrans("0123456789", self.digits)) if self.digits else written
-        )
+            whole = self._group_edge.sub(",", whole)
+        return (whole + point + fraction).translate(self._own_signs)
 
     def ratio(self, value: float) -> str:
         """ "×1.4". A small one needs a second decimal place."""
@@ -163,12 +143,16 @@ class Language:
         return re.compile(rf"\B(?=(?:\d{{{others}}})*\d{{{last}}}$)")
 
     @cached_property
-    def _signs(self) -> tuple[str, str]:
+    def _separators(self) -> tuple[str, str]:
+        """Between groups of digits, and before the decimals."""
         known = self.locale.number_symbols
-        symbols = known.get(self.numbering) or known["latn"]
-        return symbols.get("group", known["latn"]["group"]), symbols.get(
-            "decimal", known["latn"]["decimal"]
-        )
+        symbols = {**known["latn"], **known.get(self.numbering, {})}
+        return symbols["group"], symbols["decimal"]
+
+    @cached_property
+    def _own_signs(self) -> dict[int, str]:
+        own = (*self._separators, *self.digits)
+        return dict(zip(map(ord, ",.0123456789"), own, strict=False))
 
     @cached_property
     def _percent_pattern(self) -> str:
@@ -178,9 +162,9 @@ class Language:
     def number_format(self) -> dict[str, object]:
         """What the page's script needs to write numbers the same way."""
         return {
-            "separator": self._signs[0],
+            "separator": self._separators[0],
             "digits": self.digits,
-            "point": self._signs[1],
+            "point": self._separators[1],
             "groupEdge": self._group_edge.pattern,
             "groupedFrom": self._grouped_from,
             "percent": self._percent_pattern,

@@ -5,6 +5,7 @@ is read with a space before it, since some tokenizers add one.
 """
 
 from collections.abc import Sequence
+from functools import cache
 
 from ..tokenizers import Token
 
@@ -36,7 +37,12 @@ def from_lengths(text: str, lengths: str) -> tuple[Token, ...]:
 
 def byte_by_byte(lengths: str) -> str:
     """ " bc" → " .|..|": whether each byte is skipped, goes on, or ends a token."""
-    return "".join(sign if sign == " " else "|".rjust(ord(sign) - _ZERO, ".") for sign in lengths)
+    return "".join(map(_marks_of, lengths))
+
+
+@cache
+def _marks_of(sign: str) -> str:
+    return sign if sign == " " else "|".rjust(ord(sign) - _ZERO, ".")
 
 
 def _aligned(text: str, tokens: Sequence[Token]) -> str | None:

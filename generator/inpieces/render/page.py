@@ -60,7 +60,7 @@ class Page:
         self.context: dict[str, Any] = {
             "page": name,
             "language": language,
-            "languages": list(course.project.catalogs),
+            "languages": course.project.settings.languages,
             "source_language": SOURCE,
             "most_chips": MOST_CHIPS,
             "most_words": MOST_WORDS,

@@ -102,12 +102,8 @@ class Site:
 
 
 def render_site(course: Course, theme: Theme, base_url: str = "") -> dict[str, bytes]:
-    first, *others = Site(course, theme, Addresses(base_url)).parts()
-    # The first language compiles the templates and draws the chips that the others reuse.
-    files = _render_all(first)
-    for part in map_on_all_cores(_render_all, others):
-        files |= part
-    return files
+    parts = map_on_all_cores(_render_all, Site(course, theme, Addresses(base_url)).parts())
+    return {name: content for part in parts for name, content in part.items()}
 
 
 def _render_all(files: Files) -> dict[str, bytes]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import AbstractContextManager, suppress
 from functools import cache, cached_property
 from pathlib import Path
 from traceback import extract_tb
@@ -13,10 +14,12 @@ from lightningcss import process_stylesheet
 from markupsafe import Markup
 
 from ..files import MEGABYTE, read_text
+from ..parallel import meanwhile
 from ..problems import InputError, Problem
 from ..project.layers import Layers
 from ..tokenizers import Token
 from .chips import Chip, lay_out
+from .compiled import COMPILED
 from .scripts import Module, join_modules, read_module
 
 OLDEST_BROWSERS = {"safari": "15.4", "chrome": "100", "firefox": "115"}
@@ -32,6 +35,7 @@ class Theme:
             autoescape=True,
             undefined=jinja2.StrictUndefined,
             auto_reload=False,
+            bytecode_cache=COMPILED,
             trim_blocks=True,
             lstrip_blocks=True,
             extensions=["jinja2.ext.do"],
@@ -44,6 +48,9 @@ class Theme:
         self.script = cache(self._script)
         self._style = cache(self._load_style)
         self._module = cache(self._load_module)
+
+    def compiling_meanwhile(self) -> AbstractContextManager[None]:
+        return meanwhile(self._compile_all, COMPILED.code.update)
 
     def render(self, name: str, context: dict[str, Any]) -> Markup:
         try:
@@ -74,6 +81,14 @@ class Theme:
 
     def text(self, name: str) -> str:
         return read_text(self.find(name) or self.layers.root / "site_src" / name, MEGABYTE)
+
+    def _compile_all(self) -> dict[str, bytes]:
+        for folder in ("frame", "parts", "figures", "pages"):
+            for path in self.layers.list_folder(f"site_src/{folder}"):
+                with suppress(Exception):  # A template's mistake is reported if a page uses it.
+                    if path.suffix == ".html":
+                        self.templates.get_template(f"{folder}/{path.name}")
+        return COMPILED.code
 
     def _find(self, name: str) -> Path | None:
         return self.layers.find(self.layers.current_name(f"site_src/{name}"))
