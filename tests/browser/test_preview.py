@@ -69,6 +69,16 @@ def test_the_terminal_names_a_mistake_on_a_page_that_nobody_has_opened(project, 
     assert server.stdout.readline().startswith(f"{project}/translations/fr/teach.yml:2: an example")
 
 
+def test_mistakes_in_languages_that_nobody_has_opened_are_named_together(project, server, url):
+    assert server.stdout.readline() == "Up to date.\n"
+    write(project / "translations/es/index.yml", "titel: Hola")
+    write(project / "translations/ru/index.yml", "titel: Привет")
+    configure(project, languages=["fr", "es", "ru"])
+    lines = iter(server.stdout.readline, "")
+    assert "es/index.yml:1:" in next(line for line in lines if "index.yml" in line)
+    assert "ru/index.yml:1:" in [next(lines) for _ in range(3)][-1]
+
+
 def test_a_folder_that_is_deleted_and_restored_is_still_followed(visit, project, url):
     page = visit(f"{url}fr/words-in-pieces.html")
     shutil.rmtree(project / "translations")

@@ -1,6 +1,6 @@
 """A catalog for each language: the project's strings over the package's, over English."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 
 from ..problems import Problem, Report, noting, quoted, stop_on, suggestion
@@ -119,3 +119,31 @@ class Translations:
                 fix = suggestion(path.name, known, "Move it away.")
                 problem = Problem(path, 1, "English has no file of this name", fix=fix)
                 self.layers.refuse(problem, self.report)
+
+
+class Catalogs(Mapping[Language, Catalog]):
+    """One for each of the `languages`. Each is read when it is first asked for."""
+
+    def __init__(self, translations: Translations, languages: Collection[Language]) -> None:
+        self._translations = translations
+        self._languages = languages
+        self._read: dict[Language, Catalog] = {}
+
+    def read(self, codes: Collection[str] | None = None) -> None:
+        """These languages or all of them, so that their mistakes are reported together."""
+        self._read |= self._translations.catalogs(
+            language
+            for language in self
+            if language not in self._read and (codes is None or language.code in codes)
+        )
+
+    def __getitem__(self, language: Language) -> Catalog:
+        if language not in self._read:
+            self.read([language.code])
+        return self._read[language]
+
+    def __iter__(self) -> Iterator[Language]:
+        return iter(self._languages)
+
+    def __len__(self) -> int:
+        return len(self._languages)

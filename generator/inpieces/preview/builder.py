@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from threading import Condition
@@ -39,6 +40,7 @@ class Preview:
         self._theme: Theme | None = None
         self._files: Files = {}
         self._rendered: dict[str, bytes] = {}
+        self._visited_folders: set[str] = set()
 
     def follow_changes(self) -> Iterator[State]:
         """How each save went, once every file is rendered: some mistakes show only then."""
@@ -49,12 +51,8 @@ class Preview:
                     saves.in_theme.clear()
                     self._theme = None
                 self._read()
-                pause = _SECONDS_FOR_THE_OPEN_PAGE
-                for name in self._files:
-                    if self._state.mistakes or saves.noticed.wait(pause):
-                        break
-                    self.file(name)
-                    pause = _SECONDS_BETWEEN_FILES
+                if not saves.noticed.wait(_SECONDS_FOR_THE_OPEN_PAGE):
+                    self._do_the_rest(saves)
                 if not saves.noticed.is_set():
                     yield self._state
 
@@ -70,26 +68,42 @@ class Preview:
     def file(self, name: str) -> tuple[bytes | None, State]:
         """While there are mistakes, files come from the last sources that could be read."""
         with self._updated:
-            try:
-                if self.has(name) and name not in self._rendered:
-                    self._rendered[name] = self._files[name]()
-            except InputError as error:
-                self._publish(None, str(error))
+            self._visited_folders.add(name.partition("/")[0] if self.has(name) else "")
+            self._render(name)
             return self._rendered.get(name), self._state
 
-    def _read(self) -> None:
-        with self._updated:
-            try:
-                layers = open_layers(self.root)
-                course = train_course(read_project(layers))
-                self._theme = self._theme or Theme(layers)
-                parts = Site(course, self._theme, Addresses("")).parts()
-            except (InputError, OSError) as error:
-                self._publish(None, str(error))
+    def _do_the_rest(self, saves: Saves) -> None:
+        if project := self._state.project:
+            with self._publishing_mistakes():
+                project.catalogs.read()
+        for name in self._files:
+            if self._state.mistakes or saves.noticed.wait(_SECONDS_BETWEEN_FILES):
                 return
+            self._render(name)
+
+    def _render(self, name: str) -> None:
+        with self._publishing_mistakes():
+            if name in self._files and name not in self._rendered:
+                self._rendered[name] = self._files[name]()
+
+    def _read(self) -> None:
+        """Only the languages that a browser has asked for are read at once."""
+        with self._publishing_mistakes():
+            layers = open_layers(self.root)
+            course = train_course(read_project(layers, self._visited_folders))
+            self._theme = self._theme or Theme(layers)
+            parts = Site(course, self._theme, Addresses("")).parts()
             self._files = {name: render for part in parts for name, render in part.items()}
             self._rendered = {}
             self._publish(course.project, "")
+
+    @contextmanager
+    def _publishing_mistakes(self) -> Iterator[None]:
+        with self._updated:
+            try:
+                yield
+            except (InputError, OSError) as error:
+                self._publish(None, str(error))
 
     def _publish(self, project: Project | None, mistakes: str) -> None:
         self._state = State(str(time.time_ns()), project, mistakes)

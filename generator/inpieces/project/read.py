@@ -1,12 +1,10 @@
 """Everything that a build reads."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..i18n.catalog import Catalog
-from ..i18n.language import Language
-from ..i18n.translations import Translations
+from ..i18n.translations import Catalogs, Translations
 from ..problems import Report, noting, stop_on
 from .atlas import Atlas, make_atlas
 from .corpora import Corpora, read_corpora
@@ -25,7 +23,7 @@ class Project:
     layers: Layers
     settings: Settings
     corpora: Corpora
-    catalogs: Mapping[Language, Catalog]
+    catalogs: Catalogs
     ever_measured: Mapping[str, Measured]
     report: Report
 
@@ -39,13 +37,15 @@ class Project:
         return make_atlas(self.layers, self.corpora, self.measured)
 
 
-def read_project(layers: Layers) -> Project:
+def read_project(layers: Layers, codes: Collection[str] | None = None) -> Project:
+    """Given languages' `codes`, the strings of the others wait until they are asked for."""
     report = Report()
     settings = read_settings(layers, report)
     with noting(report.mistakes):
         corpora = read_corpora(layers, settings, report)
     with noting(report.mistakes):
-        catalogs = Translations(layers, settings, report).catalogs(settings.languages)
+        catalogs = Catalogs(Translations(layers, settings, report), settings.languages)
+        catalogs.read(codes)
     with noting(report.mistakes):
         measured = read_measured(layers.stack(MEASURED), layers.root)
     stop_on(report.mistakes)
