@@ -35,6 +35,20 @@ def test_four_figures_follow_one_slider(page):
     expect(figure(page, "languages").get_by_text("stopped after")).to_be_hidden()
 
 
+@pytest.mark.parametrize(("motion", "swells"), [("no-preference", True), ("reduce", False)])
+def test_a_chip_that_has_just_been_made_swells(visit, motion, swells):
+    page = visit("en/index", reduced_motion=motion)
+    page.locator("textarea[name=text]").fill("the")
+    slide(page, 0)
+    page.wait_for_timeout(100)
+    swollen = page.locator("input[name=merges]").evaluate("""slider => {
+        slider.value = slider.max;
+        slider.dispatchEvent(new Event("input"));
+        return document.getAnimations().map(({ effect }) => effect.target.textContent);
+    }""")
+    assert swollen == (["the"] if swells else [])
+
+
 def test_the_slider_works_by_keyboard_and_speaks_its_value(page):
     slider = page.locator("input[name=merges]")
     slider.press("Home")
