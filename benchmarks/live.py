@@ -16,6 +16,11 @@ from .timing import real_text
 
 # Milliseconds for a page to finish painting and collecting, which would else be timed too.
 SETTLING = 1000
+SCRIPTS = {
+    "six Cyrillic languages": "ru uk bg be mk kk",
+    "six Indian scripts": "hi bn ta te kn gu",
+    "six East Asian scripts": "zh ja ko th km my",
+}
 READY = """async () => {
     const pane = document.querySelector(".pane");
     while (pane.ariaBusy !== "false") await new Promise((done) => setTimeout(done));
@@ -94,6 +99,10 @@ def playground(scratch: Path) -> Iterator[str]:
         # The peers take quadratic time without spaces, so that text is shorter.
         for name, text in (
             ("100,000 of English", texts["English"]),
+            *(
+                (f"The Declaration in {name}", _declarations(tags))
+                for name, tags in SCRIPTS.items()
+            ),
             ("2,000 of Chinese", chinese[:2000]),
         ):
             results = [_count(browser, path, library, text) for library in ("ours", *LOAD_PEERS)]
@@ -122,6 +131,10 @@ def trainer(scratch: Path) -> Iterator[str]:
                     session.send("Emulation.setCPUThrottlingRate", {"rate": rate})
                     results += page.evaluate(TRAIN, text)
             yield f"| {name} | {results[0]:.0f} ms | {results[2]:.0f} ms | {results[3]:.0f} ms |"
+
+
+def _declarations(tags: str) -> str:
+    return "\n\n".join(map(articles, tags.split()))
 
 
 def _chinese() -> str:

@@ -8,7 +8,7 @@ import { Vocabulary } from "./vocabulary.js";
 /**
  * @typedef {object} Packed
  * @property {string} pattern
- * @property {Record<string, string>} classes What each of the pattern's classes holds.
+ * @property {Record<string, number[]>} classes What each of the pattern's classes holds.
  * @property {number[]} bytes In the order of their ids.
  * @property {string[]} lefts With `rights`, the two pieces that each later one is made of.
  * @property {string[]} rights
@@ -26,7 +26,7 @@ class Encoding extends Cutter {
     this.composes = composes;
     this.vocabulary = new Vocabulary(spellOut(packed));
     this.pattern = RegExp(
-      pattern.replace(/\\p\{\w+\}|\\s/g, (name) => classes[name]),
+      pattern.replace(/\\p\{\w+\}|\\s/g, (name) => asRanges(classes[name])),
       "gu",
     );
     // The pattern is long. Running it compiles it now, for each of the engine's two kinds of string.
@@ -68,6 +68,19 @@ class Encoding extends Cutter {
   speltMerges() {
     return null;
   }
+}
+
+/**
+ * [65, 26] → "\u{41}-\u{5a}"
+ * @param {number[]} runs How many code points are out and in, by turns.
+ */
+function asRanges(runs) {
+  let point = 0;
+  const edges = runs.map((length, at) => {
+    point += length;
+    return at % 2 ? `-\\u{${(point - 1).toString(16)}}` : `\\u{${point.toString(16)}}`;
+  });
+  return edges.join("");
 }
 
 /**

@@ -2,9 +2,10 @@
 
 import { cutters } from "../lib/cutter.js";
 import { sayOnly } from "../lib/messages.js";
-import { find, findAll, readJson } from "../lib/page.js";
+import { find, findAll } from "../lib/page.js";
 import { trainOnText } from "../lib/train.js";
 import { inTurns } from "../lib/work.js";
+import { textNamed } from "./readings.js";
 
 /** @typedef {import("../lib/cutter.js").Cutter} Cutter */
 
@@ -30,8 +31,8 @@ export class OwnText {
     this.box = find("textarea", element);
     this.status = find(".status", element);
     this.mostMerges = Number(element.dataset.mostMerges);
-    /** @type {string[]} */
-    this.starters = readJson(find("script", element));
+    const starters = findAll("[data-starter]", element);
+    this.starters = starters.map(({ dataset }) => textNamed(dataset.starter));
 
     this.box.addEventListener("input", () => this.take(this.box.value));
     this.box.addEventListener("paste", (event) => {
@@ -41,7 +42,7 @@ export class OwnText {
       event.preventDefault();
       this.show(value.slice(0, selectionStart) + pasted + value.slice(selectionEnd));
     });
-    findAll("[data-starter]", element).forEach((button, at) => {
+    starters.forEach((button, at) => {
       button.addEventListener("click", () => this.show(this.starters[at]));
     });
     /** @type {HTMLInputElement} */

@@ -3,6 +3,7 @@
 import { loadCutter } from "../lib/encoding.js";
 import { find, findAll } from "../lib/page.js";
 import { drawMerges } from "./merge-table.js";
+import { retrain } from "./readings.js";
 import { drawResult } from "./result.js";
 import { moveStop, noteStop } from "./slider.js";
 
@@ -48,6 +49,7 @@ export class Pane {
   async load(ownText) {
     const [name, { own, realLast }] = [this.picker.value, this.option];
     this.element.setAttribute("aria-busy", "true");
+    retrain(name);
     const cutter = await (own ? ownText.cutter(name, own !== "own") : loadCutter(name));
     if (!cutter || name !== this.picker.value) return;
     if (own && name !== this.name) this.table.open = true;

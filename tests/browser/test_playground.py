@@ -13,10 +13,12 @@ from tests.support import (
     MAKERS,
     article_1,
     articles,
+    configure,
     cut_off,
     makers_encoder,
     small_project,
     text_of,
+    write,
 )
 
 
@@ -135,6 +137,26 @@ def test_merges_and_cuts_download_as_json(visit):
         "ids": [258, 116, 258],
         "merges": [["61", "69", 136], ["20", "64", 136], ["c3", "a9", 123]],
     }
+
+
+def test_every_cutter_on_offer_has_the_merges_of_its_data_file(visit, site):
+    page = visit("hi/playground")
+    files = [path for path in sorted(site.glob("data/*.json")) if path.stem != "atlas"]
+    assert len(files) == 18
+    for path in files:
+        pane = choose(page, path.stem)
+        with page.expect_download() as download:
+            pane.locator("[data-action=download]").click()
+        merges = json.loads(download.value.path().read_bytes())["merges"]
+        assert merges == json.loads(path.read_bytes())["merges"]
+
+
+def test_a_corpus_too_long_for_the_page_keeps_the_merges_of_its_whole_text(visit, tmp_path):
+    write(tmp_path / "corpora/verne.txt", "a " * 7000 + "zygote zygote")
+    build(configure(tmp_path, languages=["en"], chapters=[]), tmp_path / "out")
+    page = visit((tmp_path / "out/en/playground.html").as_uri())
+    paste(page, "zygote")
+    expect(choose(page, "verne").locator(".result .unit")).to_have_text(["zygote"])
 
 
 def test_the_page_opens_on_a_real_tokenizer_even_without_a_script(visit, live):

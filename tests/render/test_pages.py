@@ -56,7 +56,7 @@ def test_every_page_is_whole_and_light(site, code):
         assert len(page.select(".quiz [data-right]")) >= 2 * (name in CHAPTERS)
         assert not page.select("main > .notice, .unmeasured, .unreadable, [style]")
         assert not re.search(r"\{[a-z_]{2,}\}|\*\*|\ufffd", page.main.get_text())
-        limit = {"words-in-pieces": 43_000, "your-language": 200_000}.get(name, 72_000)
+        limit = {"words-in-pieces": 43_000, "your-language": 200_000}.get(name, 60_000)
         assert len(gzip.compress(path.read_bytes())) <= limit
 
 

@@ -2,7 +2,7 @@
 
 import re
 from functools import cache
-from itertools import islice
+from itertools import islice, pairwise
 from pathlib import Path
 
 from ...extras import needs_extra
@@ -47,16 +47,15 @@ def _as_pairs(pieces: list[bytes]) -> tuple[list[int], list[int]]:
     pieces, ids = list(pieces), {piece: number for number, piece in enumerate(pieces)}
     pairs = []
     for piece in islice(pieces, BYTE_COUNT, None):
-        best = None
-        for middle in range(1, len(piece)):
-            if (left := ids.get(piece[:middle])) is not None and piece[middle:] in ids:
-                right = ids[piece[middle:]]
-                if not best or (left + 1) * (right + 1) < (best[0] + 1) * (best[1] + 1):
-                    best = left, right
-        if not best:
-            best = ids.setdefault(piece[:-1], len(pieces)), ids[piece[-1:]]
+        ways = [
+            (ids[left], ids[right])
+            for middle in range(1, len(piece))
+            if (left := piece[:middle]) in ids and (right := piece[middle:]) in ids
+        ]
+        if not ways:
+            ways = [(ids.setdefault(piece[:-1], len(pieces)), ids[piece[-1:]])]
             pieces.append(piece[:-1])
-        pairs.append(best)
+        pairs.append(min(ways, key=sum))
     return [left for left, _ in pairs], [right for _, right in pairs]
 
 
@@ -83,8 +82,8 @@ def _any_case(source: str) -> str:
 
 
 @cache
-def _members(character_class: str) -> str:
-    """What tiktoken itself takes a class to hold, as ranges: "\\u{41}-\\u{5a}…".
+def _members(character_class: str) -> list[int]:
+    """What tiktoken itself takes a class to hold, as runs of code points out and in, by turns.
 
     A browser's own classes follow another version of Unicode, and its \\s is another set.
     """
@@ -93,9 +92,8 @@ def _members(character_class: str) -> str:
         "probe", pat_str=character_class, mergeable_ranks=single_bytes, special_tokens={}
     )
     members = set(map(ord, probe.decode(probe.encode_ordinary(_every_character()))))
-    firsts = sorted(point for point in members if point - 1 not in members)
-    lasts = sorted(point for point in members if point + 1 not in members)
-    return "".join(rf"\u{{{a:x}}}-\u{{{b:x}}}" for a, b in zip(firsts, lasts, strict=True))
+    edges = sorted(members ^ {point + 1 for point in members})
+    return [end - start for start, end in pairwise([0, *edges])]
 
 
 @cache
