@@ -8,11 +8,11 @@ const TAKES_ARROWS = "input:not([type=checkbox]), textarea, select, [data-cutter
  * The one after the current, going round.
  * @template Item
  * @param {Item[]} items
- * @param {number} current
+ * @param {(item: Item) => boolean} isCurrent
  * @param {number} way
  */
-const neighbour = (items, current, way) =>
-  items[(Math.max(current + way, -1) + items.length) % items.length];
+const neighbour = (items, isCurrent, way) =>
+  items[(Math.max(items.findIndex(isCurrent) + way, -1) + items.length) % items.length];
 
 /**
  * @param {Element} figure
@@ -31,20 +31,12 @@ function move(figure, slider, way) {
   const picker = find("select", figure);
   if (steppers.length) steppers[Number(way > 0)].click();
   else if (answers.length) {
-    neighbour(
-      answers,
-      answers.findIndex((answer) => answer.matches(":focus")),
-      way,
-    ).focus();
+    neighbour(answers, (answer) => answer.matches(":focus"), way).focus();
   } else if (switches.length) {
     const group = switches.filter(({ name }) => name === switches[0].name);
-    neighbour(
-      group,
-      group.findIndex(({ checked }) => checked),
-      way,
-    ).click();
+    neighbour(group, ({ checked }) => checked, way).click();
   } else if (picker) {
-    neighbour([...picker.options], picker.selectedIndex, way).selected = true;
+    neighbour([...picker.options], ({ selected }) => selected, way).selected = true;
     picker.dispatchEvent(new Event("change", { bubbles: true }));
   } else find("[data-cutter]", figure)?.focus();
 }

@@ -8,6 +8,7 @@ from tqdm import tqdm
 from ..problems import short_path
 from ..project.measure import measure
 from ..project.measurements import MEASURED
+from .counting import counted
 
 
 def run(arguments: Namespace) -> int:
@@ -18,4 +19,4 @@ def run(arguments: Namespace) -> int:
 
 def _with_progress(name: str, texts: list[str]) -> Iterator[str]:
     yield from tqdm(texts, name, unit=" texts", leave=False, disable=None)
-    print(f"{name}: measured {len(texts)} text{'s' * (len(texts) > 1)}", flush=True)
+    print(f"{name}: measured {counted(len(texts), 'text')}", flush=True)

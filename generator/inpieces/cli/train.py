@@ -10,6 +10,7 @@ from itertools import islice
 from ..files import read_corpus
 from ..problems import InputError, Problem
 from ..tokenizers.bpe import Alphabet, Cutter, Merge, OversizedError, learn_merges, within_size
+from .counting import counted
 
 TABLE_LIMIT = 100_000_000
 _QUICK_TEXT = 100_000
@@ -31,21 +32,17 @@ def run(arguments: Namespace) -> int:
     units = [] if arguments.cut is None else cutter.cut(arguments.cut).units()
 
     if arguments.json:
-        print(
-            json.dumps(
-                {"merges": cutter.spelt_merges, "units": [*map(alphabet.spell, units)]},
-                ensure_ascii=False,
-            )
-        )
+        result = {"merges": cutter.spelt_merges, "units": [*map(alphabet.spell, units)]}
+        print(json.dumps(result, ensure_ascii=False))
     else:
         print("\n".join(_table(cutter)))
     if len(merges) != arguments.merges:
         reason = f"no pair occurs {arguments.min_count} times or more"
         reason = "no pair is left" if arguments.min_count == 1 else reason
-        stopped = f"Stopped after {_counted(len(merges), 'merge')}: {reason}."
+        stopped = f"Stopped after {counted(len(merges), 'merge')}: {reason}."
         print(stopped, file=sys.stderr if arguments.json else sys.stdout)
     if arguments.cut is not None and not arguments.json:
-        print(f"\n{'·'.join(map(alphabet.label, units))}\n{_counted(len(units), 'unit')}")
+        print(f"\n{'·'.join(map(alphabet.label, units))}\n{counted(len(units), 'unit')}")
     return 0
 
 
@@ -75,7 +72,3 @@ def _width(text: str) -> int:
         return len(text)
     spacing = (c for c in text[:_WIDEST_COLUMN] if unicodedata.category(c) != "Mn")
     return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in spacing)
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"

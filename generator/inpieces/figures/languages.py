@@ -1,12 +1,12 @@
 """One sentence in every language, through one cutter after another."""
 
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..course import Course, CourseCutter
 from ..i18n.language import Language
 from ..tokenizers.bpe import Cut
+from .writing import script_of
 
 
 @dataclass(frozen=True)
@@ -22,9 +22,7 @@ class Row:
 
     @property
     def script(self) -> str:
-        """The first word of its first letter's name in Unicode: "LATIN", "CJK"."""
-        letter = next(filter(str.isalpha, self.sentence), " ")
-        return unicodedata.name(letter, "?").split()[0]
+        return script_of(self.sentence)
 
     @property
     def bytes_per_character(self) -> float:

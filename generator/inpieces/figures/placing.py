@@ -9,6 +9,7 @@ from ..i18n.language import Language
 from ..problems import quoted
 from ..yaml.fields import Field
 from . import atlas, growth, methods, tokens
+from .example import Example
 from .plain_values import Values
 from .stops import logarithmic_stops
 
@@ -114,31 +115,35 @@ def _workbench(values: Values) -> Placed:
     return Placed({"text": values.text(), "cutters": [*offered, course.main, course.main][:2]})
 
 
-def _method(name: str) -> Callable[[Values], Placed]:
-    def recipe(values: Values) -> Placed:
-        example = values.example(end_mark="")
-        trained, spoken = methods.compute(values.course, example), example.language
-        words = list(example.unseen or example.words)
-        readable = [word for word in words if trained.unigram[0].ways(word, 1)]
-        pruner = {"strings": "pruner", "step": 0, "last": len(trained.unigram) - 1, "pace": 1800}
-        return {
-            "wordpiece": Placed({"steps": trained.wordpiece, "example": example}),
-            "longest-match": Placed(
-                {"model": trained.wordpiece[-1], "words": words, "spoken": spoken}
-            ),
-            "ways": Placed(
-                {
-                    "steps": trained.unigram,
-                    "words": readable or list(example.words),
-                    "spoken": spoken,
-                },
-                pruner,
-            ),
-            "pruning": Placed({"steps": trained.unigram, "spoken": spoken}, pruner),
-            "three-cuts": Placed({"example": example, "methods": trained, "words": words}),
-        }[name]
+def _other_methods(values: Values) -> tuple[Example, methods.Methods, list[str]]:
+    """The small corpus, what is trained on it, and the words to try."""
+    example = values.example(end_mark="")
+    return example, methods.compute(values.course, example), list(example.unseen or example.words)
 
-    return recipe
+
+def _wordpiece(values: Values) -> Placed:
+    example, trained, _ = _other_methods(values)
+    return Placed({"steps": trained.wordpiece, "example": example})
+
+
+def _longest_match(values: Values) -> Placed:
+    example, trained, words = _other_methods(values)
+    return Placed({"model": trained.wordpiece[-1], "words": words, "spoken": example.language})
+
+
+def _unigram(values: Values) -> Placed:
+    example, trained, words = _other_methods(values)
+    steps = trained.unigram
+    readable = [word for word in words if steps[0].ways(word, 1)] or list(example.words)
+    return Placed(
+        {"steps": steps, "words": readable, "spoken": example.language},
+        {"strings": "pruner", "step": 0, "last": len(steps) - 1, "pace": 1800},
+    )
+
+
+def _three_cuts(values: Values) -> Placed:
+    example, trained, words = _other_methods(values)
+    return Placed({"example": example, "methods": trained, "words": words})
 
 
 _RECIPES: dict[str, Callable[[Values], Placed]] = {
@@ -160,10 +165,10 @@ _RECIPES: dict[str, Callable[[Values], Placed]] = {
     "spaces": lambda v: Placed({"cutter": v.cutters(["page"])[0], "text": v.text()}),
     "pipeline": lambda v: Placed({"opening": v.opening}),
     "growth": _growth,
-    **{
-        name: _method(name)
-        for name in ("wordpiece", "longest-match", "ways", "pruning", "three-cuts")
-    },
+    "wordpiece": _wordpiece,
+    "longest-match": _longest_match,
+    **dict.fromkeys(("ways", "pruning"), _unigram),
+    "three-cuts": _three_cuts,
     **dict.fromkeys(("quote", "real-cut", "bill", "atlas-table"), _atlas),
     "workbench": _workbench,
 }

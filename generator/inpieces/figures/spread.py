@@ -6,16 +6,19 @@ from math import ceil, floor, log2, sqrt
 from statistics import median
 from typing import NamedTuple
 
-import regex
-
 from ..project.atlas import Atlas
+from .writing import script_of
 
 SIZE = 1000
 _MARGIN = 0.25
-_SCRIPTS = ("Latn", "Cyrl", "Arab", "Deva", "Hani")
-_LETTER = regex.compile(
-    "|".join(rf"(?P<{code}>\p{{Script={code}}})" for code in _SCRIPTS) + r"|[\p{Lo}\p{Ll}\p{Lu}]"
-)
+# Each script that has a band, with its code in CLDR.
+_SCRIPTS = {
+    "LATIN": "Latn",
+    "CYRILLIC": "Cyrl",
+    "ARABIC": "Arab",
+    "DEVANAGARI": "Deva",
+    "CJK": "Hani",
+}
 # Steps of this size fill a band evenly, however many there are.
 _GOLDEN = (sqrt(5) - 1) / 2
 _BAND_PADDING = 18
@@ -84,10 +87,9 @@ def spread_of(atlas: Atlas) -> Spread:
 
 def _stack(atlas: Atlas) -> tuple[dict[str, int], list[Band], frozenset[str]]:
     """A band's height grows with the root of its number of texts, so small ones stay visible."""
-    groups: dict[str | None, list[str]] = {script: [] for script in (*_SCRIPTS, None)}
+    groups: dict[str | None, list[str]] = {script: [] for script in (*_SCRIPTS.values(), None)}
     for tag, text in atlas.texts.items():
-        letter = _LETTER.search(text.article_1)
-        groups[letter.lastgroup if letter else None].append(tag)
+        groups[_SCRIPTS.get(script_of(text.article_1))].append(tag)
     unit = SIZE / sum(sqrt(len(tags)) for tags in groups.values())
     heights, bands, top = {}, [], 0.0
     for script, tags in groups.items():

@@ -64,8 +64,8 @@ class _Handler(BaseHTTPRequestHandler):
         if content is None:
             status, name = HTTPStatus.NOT_FOUND, "404.html"
             content = (None if state.mistakes else preview.file(name)[0]) or _BLANK_PAGE
-        if name.endswith(".html"):  # An edition's own file may be in any encoding.
-            content = _with_reload(content.decode("latin-1"), state).encode("latin-1")
+        if name.endswith(".html"):
+            content = _with_reload(content, state)
         self._send(status, mimetypes.guess_type(name)[0] or "text/plain", content)
 
     def log_message(self, format: str, *args: object) -> None:
@@ -81,18 +81,17 @@ class _Handler(BaseHTTPRequestHandler):
             self.wfile.write(content)
 
 
-def _with_reload(page: str, state: State) -> str:
-    """Add the script and its panel, and widen the page's policy by just that much."""
-    allowed = f"connect-src 'self'; script-src {hash_source(_RELOAD)}"
-    page = re.sub("script-src( &#39;none&#39;)?", html.escape(allowed), page, count=1)
+def _with_reload(page: bytes, state: State) -> bytes:
+    """Add the script and its panel, and widen the page's policy by just that much.
+
+    It stays in bytes, since an edition's own file may be in any encoding.
+    """
+    allowed = html.escape(f"connect-src 'self'; script-src {hash_source(_RELOAD)}")
+    page = re.sub(b"script-src( &#39;none&#39;)?", allowed.encode(), page, count=1)
     hidden = "" if state.mistakes else " hidden"
     panel = (
-        (
-            f'<pre id="mistakes" role="alert" dir="ltr" data-version="{state.version}"{hidden}>'
-            f'{html.escape(state.mistakes)}</pre><script type="module">{_RELOAD}</script>'
-        )
-        .encode()
-        .decode("latin-1")
+        f'<pre id="mistakes" role="alert" dir="ltr" data-version="{state.version}"{hidden}>'
+        f'{html.escape(state.mistakes)}</pre><script type="module">{_RELOAD}</script>'
     )
-    before, end, after = page.rpartition("</body>")
-    return before + panel + end + after
+    before, end, after = page.rpartition(b"</body>")
+    return before + panel.encode() + end + after

@@ -32,11 +32,11 @@ class Declaration(NamedTuple):
 def read_declarations(path: Path, languages: Sequence[Language]) -> dict[Language, Declaration]:
     """The version for each of these languages that has one. No other line is parsed."""
     lines = _lines(path)
-    return {
-        language: _parse(lines[tag])
+    best = {
+        language: next((tag for tag in _tags_for(language) if tag in lines), None)
         for language in languages
-        for tag in [tag for tag in _tags_for(language) if tag in lines][:1]
     }
+    return {language: _parse(lines[tag]) for language, tag in best.items() if tag}
 
 
 @lru_cache(maxsize=1)

@@ -40,10 +40,8 @@ class Site:
         files = self.course.project.settings.look.files
         folders = {name.partition("/")[0] for name in taken if "/" in name}
         for name, path in files.items():
-            if (
-                taken & {name.casefold(), name.casefold().partition("/")[0]}
-                or name.casefold() in folders
-            ):
+            folded = name.casefold()
+            if taken & {folded, folded.partition("/")[0]} or folded in folders:
                 raise InputError(Problem(path, 1, "the course needs this name", fix="Rename it."))
         return {name: path.read_bytes for name, path in files.items()}
 

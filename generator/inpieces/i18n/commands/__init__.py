@@ -1,1 +1,1 @@
-"""A translator's commands. None of them rewrites a file that a translator edits."""
+"""A translator's commands. None of them changes a text that a translator typed."""
