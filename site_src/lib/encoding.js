@@ -1,6 +1,7 @@
 // Real tokenizers that the build packed into the page, unpacked on first use.
 
 import { BYTE_COUNT, Cutter, cutterNamed, cutters } from "./cutter.js";
+import { joinLongWord } from "./long-word.js";
 import { readJson } from "./page.js";
 import { fromPlanes } from "./planes.js";
 import { Vocabulary } from "./vocabulary.js";
@@ -56,7 +57,7 @@ class Encoding extends Cutter {
   join(word, earliest) {
     const whole = this.rankOf(word);
     if (whole && whole <= earliest) return Array(word.length).fill(whole).fill(0, -1);
-    const joins = super.join(word, earliest);
+    const joins = joinLongWord(word, this);
     return whole ? joins.map((rank) => Math.min(rank || whole, whole)).fill(0, -1) : joins;
   }
 

@@ -53,6 +53,7 @@ def test_ids_equal_the_makers(visit, live, name):
     pane, rng = choose(page, name), random.Random(name)
     corpora = "\n".join(articles(code) for code in CODES)
     unspaced = ["人工智能" * 2500, "a" * 10_000, " " * 5000 + "A" * 5000]
+    unspaced += ["".join(rng.choices([*filter(str.isalpha, articles("zh"))], k=8000))]
     for text in [corpora, *unspaced, random_unicode(rng, 60_000)]:
         paste(page, text)
         assert download(page, pane)["ids"] == encode(text)
@@ -60,6 +61,20 @@ def test_ids_equal_the_makers(visit, live, name):
         paste(page, text)
         ids = pane.locator(".unit").evaluate_all("chips => chips.map((chip) => +chip.dataset.id)")
         assert (ids, count(pane)) == (encode(text.replace("\ud83d!", "\ufffd!")), len(ids)), text
+
+
+def test_a_long_word_is_joined_whole_where_its_end_decides_its_start(visit, tmp_path):
+    """Each pair outranks the one before it, so pairs form from the far end, past every window."""
+    script = 'import { joinLongWord } from "../lib/long-word.js"; window.join = joinLongWord;'
+    write(small_project(tmp_path, ["playground"]) / "site_src/pages/playground.js", script)
+    build(tmp_path, tmp_path / "out")
+    page = visit((tmp_path / "out/en/playground.html").as_uri())
+    joins = page.evaluate("""() => {
+        const word = String.fromCharCode(...Array(9001).keys());
+        const rankOf = (text, at, end) => (end - at === 2 ? 9000 - text.charCodeAt(at) : 0);
+        return join(word, { rankOf });
+    }""")
+    assert joins == [9000 - place if place % 2 else 0 for place in range(9001)]
 
 
 def test_only_the_playground_carries_a_vocabulary(live):
