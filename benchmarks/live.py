@@ -19,7 +19,7 @@ SETTLING = 1000
 SCRIPTS = {
     "six Cyrillic languages": "ru uk bg be mk kk",
     "six Indian scripts": "hi bn ta te kn gu",
-    "six East Asian scripts": "zh ja ko th km my",
+    "six East Asian languages": "zh ja ko th km my",
 }
 READY = """async () => {
     const pane = document.querySelector(".pane");
