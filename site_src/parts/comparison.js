@@ -19,6 +19,8 @@ export function compare(figure, load, drawMore) {
   const [label, sentence, box] = findAll(".sentence > *", figure);
   /** @type {import("../lib/cut.js").Cut[]} */
   let cuts = [];
+  /** @type {number[]} */
+  let unmerged = [];
   let shown = 0;
   let trimRoom = () => {};
 
@@ -27,6 +29,7 @@ export function compare(figure, load, drawMore) {
 
   const prepare = () => {
     cuts = load();
+    unmerged = cuts.map((cut) => cut.count(0));
     shown = rows.findIndex((row) => find(":checked", row));
     const { language = "" } = rows[shown].dataset;
     const pieces = cuts[shown].tokens(0).map(({ gap, piece }) => (gap ?? "") + piece);
@@ -39,9 +42,9 @@ export function compare(figure, load, drawMore) {
 
   const redraw = followSlider(figure, (step) => {
     if (!cuts.length) prepare();
-    const scale = Math.max(...cuts.map((cut) => cut.count(0)));
+    const scale = Math.max(...unmerged);
     cuts.forEach((cut, at) => {
-      const [row, before, count] = [rows[at], cut.count(0), cut.count(step)];
+      const [row, before, count] = [rows[at], unmerged[at], cut.count(step)];
       const look = `${count} ${before} ${scale}`;
       if (row.dataset.look === look) return;
       Object.assign(row.dataset, { look, count });
