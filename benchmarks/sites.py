@@ -26,7 +26,8 @@ from .timing import INPIECES, PEERS, beside, seconds
 
 def build(scratch: Path) -> Iterator[str]:
     # They take turns, so that a slow minute of the machine's falls on both.
-    turns = [(_first_build(BUNDLED, scratch / "out", 1), _mkdocs(scratch, 1)) for _ in range(9)]
+    peer = _mkdocs_project(scratch)
+    turns = [(_first_build(BUNDLED, scratch / "out", 1), _mkdocs(peer, 1)) for _ in range(9)]
     ours, mkdocs = map(median, zip(*turns, strict=True))
     yield f"inpieces: {ours:.3f} s"
     yield beside("MkDocs", mkdocs, ours)
@@ -51,7 +52,7 @@ def languages(scratch: Path) -> Iterator[str]:
 def serve(scratch: Path) -> Iterator[str]:
     start_project(scratch / "7", with_copies=True)
     start_project(scratch / "70", with_copies=True)
-    mkdocs = _mkdocs(scratch)
+    mkdocs = _mkdocs(_mkdocs_project(scratch))
     for count in (7, 70):
         yield f"{count} languages"
         yield from _saves(_in_languages(scratch / str(count), count), mkdocs)
@@ -107,13 +108,17 @@ def _write_prose(folder: Path) -> None:
             write(folder / f"{name}.{language.code}.md", "\n\n".join(blocks))
 
 
-def _mkdocs(scratch: Path, runs: int = 5) -> float:
+def _mkdocs_project(scratch: Path) -> Path:
     _write_prose(scratch / "mkdocs/docs")
     languages = [{"locale": code, "name": code, "default": code == "en"} for code in CODES]
     write(
         scratch / "mkdocs/mkdocs.yml", f"site_name: A\nplugins:\n- i18n: {{languages: {languages}}}"
     )
-    return seconds(PEERS / "mkdocs", "build", "--quiet", runs=runs, folder=scratch / "mkdocs")
+    return scratch / "mkdocs"
+
+
+def _mkdocs(project: Path, runs: int = 5) -> float:
+    return seconds(PEERS / "mkdocs", "build", "--quiet", runs=runs, folder=project)
 
 
 def _hugo(scratch: Path) -> float:

@@ -28,6 +28,7 @@ CHAPTERS = [
 ]
 PAGES = ["index", *CHAPTERS, "your-language", "playground", "teach"]
 ENCODINGS = ["o200k_base", "cl100k_base", "r50k_base"]
+EXERCISE = (files("inpieces.check") / "exercise.js").read_text(encoding="utf-8")
 MAKERS = ["llama3", "llama4", "tekken", "qwen"]
 NODE_MODULES = BUNDLED / "node_modules"
 

@@ -1,12 +1,10 @@
 import shutil
 import subprocess
-from pathlib import Path
 
 import pytest
 
-from inpieces import check
 from inpieces.build import build
-from tests.support import CODES, NODE_MODULES, PAGES, configure, small_project
+from tests.support import CODES, EXERCISE, NODE_MODULES, PAGES, configure, small_project
 
 AXE = (NODE_MODULES / "axe-core/axe.min.js").read_text(encoding="utf-8")
 VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations.map(
@@ -14,7 +12,6 @@ VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).vio
 OVERFLOWING = """() => [document.documentElement, ...document.querySelectorAll("figure, .slider")]
     .filter((box) => box.scrollWidth > box.clientWidth + 1)
     .map((box) => box.id || box.className || "page")"""
-EXERCISE = (Path(check.__file__).parent / "exercise.js").read_text(encoding="utf-8")
 # A link in running text is as high as its line, and a radio button is pressed by its label.
 SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, summary, select, input")]
     .filter((target) => !target.matches(".skip, :is(p, bdi) > a:not(.button, .figure-tools *)"))

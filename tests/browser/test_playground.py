@@ -155,14 +155,11 @@ def test_merges_and_cuts_download_as_json(visit):
 
 
 def test_every_cutter_on_offer_has_the_merges_of_its_data_file(visit, site):
-    page = visit("hi/playground")
+    page = visit("en/playground")
     files = [path for path in sorted(site.glob("data/*.json")) if path.stem != "atlas"]
     assert len(files) == 18
     for path in files:
-        pane = choose(page, path.stem)
-        with page.expect_download() as download:
-            pane.locator("[data-action=download]").click()
-        merges = json.loads(download.value.path().read_bytes())["merges"]
+        merges = download(page, choose(page, path.stem))["merges"]
         assert merges == json.loads(path.read_bytes())["merges"]
 
 

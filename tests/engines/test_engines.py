@@ -11,14 +11,12 @@ from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import Select, WebDriverWait
 
-from inpieces import check
 from inpieces.build import build
 from inpieces.tokenizers.bpe import CHARACTERS, Cutter
-from tests.support import AWKWARD_TEXTS, PAGES, articles, configure, makers_encoder, write
+from tests.support import AWKWARD_TEXTS, EXERCISE, PAGES, articles, configure, makers_encoder, write
 
 pytestmark = pytest.mark.engines
 
-EXERCISE = (Path(check.__file__).parent / "exercise.js").read_text(encoding="utf-8")
 # The project's copy of a script that runs before the others, to keep what goes wrong.
 WATCH = """window.errors = [];
 window.print = () => {};

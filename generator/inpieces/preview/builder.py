@@ -66,9 +66,13 @@ class Preview:
         return name in self._files
 
     def file(self, name: str) -> tuple[bytes | None, State]:
-        """While there are mistakes, files come from the last sources that could be read."""
+        """While there are mistakes, files come from the last sources that could be read.
+
+        A page whose language had not been read by then has to wait until they are mended.
+        """
         with self._updated:
-            self._visited_folders.add(name.partition("/")[0] if self.has(name) else "")
+            if self.has(name):
+                self._visited_folders.add(name.partition("/")[0])
             self._render(name)
             return self._rendered.get(name), self._state
 
